@@ -1,0 +1,37 @@
+// Definitive Edition: Requisites, Magical Focus and Deficient Arts, which work alike in casting and in the laboratory.
+import { ART_NAMES, type Art, isTechnique, type SpellArts } from './arts.js';
+import { artScore, type KnownSpell, type Sheet, virtuesOf } from './sheet.js';
+import { type Part, part, partIfAny } from './total.js';
+
+function lowest(sheet: Sheet, main: Art, requisites: readonly Art[]): Part {
+  let used = main;
+  for (const art of requisites) {
+    if (isTechnique(art) === isTechnique(main) && artScore(sheet, art) < artScore(sheet, used)) used = art;
+  }
+  return part(used === main ? ART_NAMES[main] : `${ART_NAMES[used]} (requisite)`, artScore(sheet, used));
+}
+
+/** Technique and Form, each lowered to any weaker requisite; a Focus counts the lower of the two again. */
+export function artParts(sheet: Sheet, { technique, form, requisites }: SpellArts, focus: boolean): Part[] {
+  const [verb, noun] = [lowest(sheet, technique, requisites), lowest(sheet, form, requisites)];
+  return focus ? [verb, noun, part('Focus', Math.min(verb.value, noun.value))] : [verb, noun];
+}
+
+/** The first of these Arts in which the magus is Deficient, which halves the total. */
+export function deficientArt(sheet: Sheet, { technique, form, requisites }: SpellArts): Art | undefined {
+  const flaws = virtuesOf(sheet).filter((virtue) => virtue.includes('deficien'));
+  if (flaws.length === 0) return undefined;
+  const words = flaws.join(' ').split(' ');
+  return [technique, form, ...requisites].find((art) => words.includes(ART_NAMES[art].toLowerCase()));
+}
+
+/** A known spell's Casting Score as a stat block prints it: no aura, fatigue or wounds, and not yet halved. */
+export function knownSpellParts(sheet: Sheet, spell: KnownSpell): Part[] {
+  return [
+    ...artParts(sheet, spell, spell.focus),
+    part('Sta', sheet.characteristics.Sta ?? 0),
+    ...partIfAny('Encumbrance', -sheet.encumbrance),
+    ...partIfAny('Mastery', spell.mastery),
+    ...partIfAny('spell bonus', spell.bonus),
+  ];
+}

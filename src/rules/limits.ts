@@ -1,0 +1,11 @@
+/** How much a user may ask for. Each is well above what play needs. */
+export const LIMITS = {
+  modifier: 1000,
+  botchDice: 100,
+  repeats: 20,
+  label: 200,
+  name: 100,
+  /** Abilities, spells, macros or entries of any other list on one sheet. */
+  sheetList: 500,
+  sheetBytes: 2 * 1024 * 1024,
+} as const;
