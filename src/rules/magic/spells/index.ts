@@ -1,0 +1,65 @@
+// Definitive Edition, Spells Index. The tables are text, so that loading them costs nothing until a spell is wanted.
+import type { Art, Form, SpellArts, Technique } from '../../arts.js';
+import { fold } from '../../text.js';
+import { DURATIONS, type Duration, namesOf, RANGES, type Range, TARGETS, type Target } from '../parameters.js';
+import { CREO } from './creo.js';
+import { INTELLEGO } from './intellego.js';
+import { MUTO } from './muto.js';
+import { PERDO } from './perdo.js';
+import { REGO } from './rego.js';
+
+export interface BookSpell extends SpellArts {
+  name: string;
+  /** Absent for a General spell, which can be learned at any level. */
+  level: number | undefined;
+  range: Range;
+  duration: Duration | 'Special';
+  target: Target | 'Special';
+  ritual: boolean;
+  page: number;
+}
+
+function unabbreviate<Name extends string>(short: string | undefined, names: readonly Name[]): Name {
+  const name = short && names.find((each) => each.startsWith(short));
+  if (!name) throw new Error(`The spell tables hold an unknown parameter: ${short}`);
+  return name;
+}
+
+function readRow(row: string): BookSpell {
+  const [heading = '', name = '', parameters = '', page] = row.split(' | ');
+  const [range, duration, target, ritual] = parameters.split(' ');
+  const arts = (text: string): Art[] => (text.match(/[A-Z][a-z]\b|[A-Z][a-z](?=[A-Z])/g) ?? []) as Art[];
+  const [technique, form] = arts(heading.replace(/\(.*?\)/g, ''));
+  return {
+    name,
+    technique: technique as Technique,
+    form: form as Form,
+    requisites: arts(heading.match(/\(.*?\)/g)?.join('') ?? ''),
+    level: Number(heading.split(' ').at(-1)) || undefined,
+    range: unabbreviate(range, namesOf(RANGES)),
+    duration: unabbreviate(duration, [...namesOf(DURATIONS), 'Special']),
+    target: unabbreviate(target, [...namesOf(TARGETS), 'Special']),
+    ritual: ritual !== undefined,
+    page: Number(page),
+  };
+}
+
+let spells: readonly BookSpell[] | undefined;
+let byKey: Map<string, BookSpell> | undefined;
+
+/** Every spell in the book, by Technique, Form and level. */
+export function bookSpells(): readonly BookSpell[] {
+  spells ??= [CREO, INTELLEGO, MUTO, PERDO, REGO].flatMap((table) => table.trim().split('\n').map(readRow));
+  return spells;
+}
+
+/** The same for every way of writing one spell's name: the books themselves drop and add a leading "The". */
+export function spellKey(name: string): string {
+  return fold(name).replace(/^the | the$/, '');
+}
+
+/** The book's spell of exactly this name. */
+export function bookSpell(name: string): BookSpell | undefined {
+  byKey ??= new Map(bookSpells().map((spell) => [spellKey(spell.name), spell]));
+  return byKey.get(spellKey(name));
+}
