@@ -1,0 +1,74 @@
+// Definitive Edition, Long-Term Events: Aging Points and Decrepitude.
+import { CHARACTERISTICS, type Characteristic, HUMAN_CHARACTERISTICS } from '../characteristics.js';
+import { scoreForXp, xpForScore } from '../scales.js';
+import { type CombatLine, hasVirtue, type Sheet } from '../sheet.js';
+
+export const FRAIL_DECREPITUDE = 4;
+export const FATAL_DECREPITUDE = 5;
+
+export function decrepitudeScore(agingPoints: number): number {
+  return scoreForXp(agingPoints, 'ability').score;
+}
+
+export function pointsToNextDecrepitude(agingPoints: number): number {
+  return xpForScore(decrepitudeScore(agingPoints) + 1, 'ability') - agingPoints;
+}
+
+/** Aging Points build Decrepitude, but never lower these characters' Characteristics. */
+export function isUnaging(sheet: Sheet): boolean {
+  return hasVirtue(sheet, /^(unaging|demonic blood)/);
+}
+
+/** The Characteristics that can take Aging Points: an animal has Cunning for Intelligence. */
+export function agingCharacteristics(sheet: Sheet): readonly Characteristic[] {
+  if (sheet.characteristics.Cun === undefined) return HUMAN_CHARACTERISTICS;
+  return CHARACTERISTICS.filter((characteristic) => characteristic !== 'Int');
+}
+
+/** How many more Aging Points the Characteristic can take before it drops. */
+export function agingRoom(sheet: Sheet, characteristic: Characteristic): number {
+  return Math.abs(sheet.characteristics[characteristic] ?? 0) - (sheet.agingPoints[characteristic] ?? 0);
+}
+
+const COMBAT_TOTALS: Partial<Record<Characteristic, readonly Exclude<keyof CombatLine, 'name'>[]>> = {
+  Qik: ['init', 'defense'],
+  Dex: ['attack'],
+  Str: ['damage'],
+};
+
+/** Soak and combat lines are stored as totals, so they fall with the Characteristic that is in them. */
+function lower(sheet: Sheet, characteristic: Characteristic): Sheet {
+  const combat = sheet.combat.map((line) => {
+    const lowered = { ...line };
+    for (const total of COMBAT_TOTALS[characteristic] ?? []) {
+      if (lowered[total] !== undefined) lowered[total] -= 1;
+    }
+    return lowered;
+  });
+  const { [characteristic]: _spent, ...agingPoints } = sheet.agingPoints;
+  return {
+    ...sheet,
+    characteristics: { ...sheet.characteristics, [characteristic]: (sheet.characteristics[characteristic] ?? 0) - 1 },
+    soak: sheet.soak - Number(characteristic === 'Sta'),
+    combat,
+    agingPoints,
+  };
+}
+
+export function addAgingPoint(sheet: Sheet, characteristic: Characteristic): Sheet {
+  const older = { ...sheet, decrepitude: sheet.decrepitude + 1 };
+  if (isUnaging(sheet)) return older;
+  if (agingRoom(sheet, characteristic) <= 0) return lower(older, characteristic);
+  const points = (sheet.agingPoints[characteristic] ?? 0) + 1;
+  return { ...older, agingPoints: { ...sheet.agingPoints, [characteristic]: points } };
+}
+
+/** Points that the player may put anywhere. Each goes to whichever of those chosen is furthest from dropping. */
+export function spreadAgingPoints(sheet: Sheet, points: number, among = agingCharacteristics(sheet)): Sheet {
+  let aged = sheet;
+  for (let left = points; left > 0; left--) {
+    const roomiest = among.reduce((one, other) => (agingRoom(aged, other) > agingRoom(aged, one) ? other : one));
+    aged = addAgingPoint(aged, roomiest);
+  }
+  return aged;
+}

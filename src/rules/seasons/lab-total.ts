@@ -1,0 +1,78 @@
+// Definitive Edition, Laboratory: Basic Laboratory Activities, Similar Spells and Help in the Laboratory.
+import { abilityOf, SPECIALTY_BONUS } from '../abilities.js';
+import { artParts, deficientArt } from '../art-total.js';
+import { ART_NAMES, magnitudeOf, type SpellArts } from '../arts.js';
+import { type AuraEffect, auraParts } from '../realms.js';
+import { hasVirtue, inUse, type Sheet } from '../sheet.js';
+import { type Part, part, partIfAny, sum } from '../total.js';
+
+export interface LabWork {
+  /** The project's Arts, or Technique + Form already added up. */
+  arts: SpellArts | number;
+  aura: AuraEffect;
+  /** In place of the sheet's. */
+  intelligence?: number | undefined;
+  theory?: number | undefined;
+  focus?: boolean | undefined;
+  /** The Magic Theory specialty applies. */
+  specialty?: boolean | undefined;
+  /** The level of the highest similar spell known. */
+  similar?: number | undefined;
+  /** The assistants' Intelligence + Magic Theory. */
+  assistants?: number | undefined;
+  /** Every shape and material bonus that fits, before the cap. */
+  shape?: number | undefined;
+  /** Working from another's Laboratory Text. */
+  text?: boolean | undefined;
+  enchanting?: boolean | undefined;
+  /** Whatever else the project adds, before any halving. */
+  extra?: readonly Part[] | undefined;
+}
+
+const LAB_VIRTUES = [
+  { name: 'Inventive Genius', pattern: /^inventive genius/, text: false, bonus: 3 },
+  { name: 'Creative Block', pattern: /^creative block/, text: false, bonus: -3 },
+  { name: 'Adept Laboratory Student', pattern: /^adept lab/, text: true, bonus: 6 },
+  { name: 'Weak Scholar', pattern: /^weak scholar/, text: true, bonus: -6 },
+] as const;
+
+/** Magic Theory as it is used: in the total, and as the cap on vis and on shape and material. */
+export function magicTheory(sheet: Sheet, work: Pick<LabWork, 'theory' | 'specialty'> = {}): number {
+  return (work.theory ?? inUse(abilityOf(sheet, 'Magic Theory'))) + (work.specialty ? SPECIALTY_BONUS : 0);
+}
+
+/** The most pawns that a magus can use in one season. */
+export function visLimit(theory: number): number {
+  return 2 * theory;
+}
+
+/** The halving is a part too, so that a Lab Total is always the sum of what is shown. */
+export function halved(parts: readonly Part[], cause: string): Part[] {
+  return [...parts, part(`${cause} (half)`, -Math.ceil(Math.max(0, sum(parts)) / 2))];
+}
+
+function shapeParts(bonus: number, theory: number): Part[] {
+  if (bonus <= theory) return partIfAny('shape and material', bonus);
+  return [part(`shape and material (${bonus}, capped by Magic Theory)`, theory)];
+}
+
+/** The parts whose sum is the Lab Total. */
+export function labTotal(sheet: Sheet, work: LabWork): Part[] {
+  const { arts } = work;
+  const theory = magicTheory(sheet, work);
+  const virtues = LAB_VIRTUES.filter(({ text, pattern }) => text === Boolean(work.text) && hasVirtue(sheet, pattern));
+  let parts = [
+    ...(typeof arts === 'number' ? [part('Arts', arts)] : artParts(sheet, arts, Boolean(work.focus))),
+    part('Int', work.intelligence ?? sheet.characteristics.Int ?? 0),
+    part(work.specialty ? 'Magic Theory (specialty)' : 'Magic Theory', theory),
+    ...auraParts(work.aura),
+    ...virtues.map(({ name, bonus }) => part(name, bonus)),
+    ...partIfAny('similar spell', magnitudeOf(work.similar ?? 0)),
+    ...shapeParts(work.shape ?? 0, theory),
+    ...partIfAny('assistants', work.assistants),
+    ...(work.extra ?? []),
+  ];
+  const deficient = typeof arts === 'number' ? undefined : deficientArt(sheet, arts);
+  if (deficient) parts = halved(parts, `Deficient ${ART_NAMES[deficient]}`);
+  return work.enchanting && hasVirtue(sheet, /^weak enchanter/) ? halved(parts, 'Weak Enchanter') : parts;
+}
