@@ -1,4 +1,4 @@
-// Definitive Edition, Long-Term Events: Using Experience Points. Schools and rites rise as Arts do (Rival Magic).
+// Definitive Edition, Long-Term Events: Using Experience Points. In Rival Magic, rites rise as Arts and Schools as Abilities.
 import { abilityKey, abilityOf, bookAbility } from '../abilities.js';
 import { ART_NAMES, ARTS } from '../arts.js';
 import { addXp, type Scale, xpForScore } from '../scales.js';
@@ -36,7 +36,7 @@ export function subjectOf(sheet: Sheet, name: string): Subject {
   const school = SCHOOL_BY_NAME.get(folded.replace(SCHOOL_OF, ''));
   if (school) {
     const set = (rated: Rated): Sheet => ({ ...sheet, schools: { ...sheet.schools, [school]: rated } });
-    return { kind: 'School', name: school, scale: 'art', rated: sheet.schools[school] ?? UNLEARNED, set };
+    return { kind: 'School', name: school, scale: 'ability', rated: sheet.schools[school] ?? UNLEARNED, set };
   }
   const rite = sheet.rites.find((known) => fold(known.name) === folded);
   if (rite) {
