@@ -1,0 +1,105 @@
+// Definitive Edition, Hermetic Magic, and Spells: Ritual Spells. What cannot be cast, and the rule that forbids it.
+import { abilityOf } from '../abilities.js';
+import { ART_NAMES, describeArts } from '../arts.js';
+import { LEVELS_TO_UNCONSCIOUS, levelsLost } from '../condition.js';
+import { refuse } from '../refusal.js';
+import { count } from '../text.js';
+import { type Caster, has } from './caster.js';
+import { highestLevel, isSpontaneous, type Method, MINUTES_PER_MAGNITUDE } from './casting.js';
+import { type CastingRequest, isCeremony, masteredFor } from './casting-request.js';
+import { HIGHEST_FORMULAIC_LEVEL, LOWEST_RITUAL_LEVEL } from './spell-level.js';
+
+function checkLevel({ spell }: CastingRequest, method: Method): void {
+  const { level, name = describeArts(spell) } = spell;
+  if (spell.ritual && method !== 'ritual') {
+    refuse(
+      `${name} is a Ritual, and neither Spontaneous nor Formulaic magic can do what a Ritual does. Try kind:ritual.`,
+    );
+  }
+  if (level === undefined) {
+    if (!isSpontaneous(method)) refuse(`Only Spontaneous magic can be cast without a level. Try: ${name} 20`);
+  } else if (method !== 'ritual' && level > HIGHEST_FORMULAIC_LEVEL) {
+    refuse(`A spell above level ${HIGHEST_FORMULAIC_LEVEL} must be a Ritual. Try kind:ritual.`);
+  } else if (method === 'ritual' && level < LOWEST_RITUAL_LEVEL && !spell.known && !spell.unorthodox) {
+    refuse(`A Ritual is always at least level ${LOWEST_RITUAL_LEVEL}. Try: ${name} ${LOWEST_RITUAL_LEVEL}`);
+  }
+}
+
+function checkCeremony(request: CastingRequest, method: Method, { sheet }: Caster): void {
+  const { spell, minutes, score } = request;
+  if (!isSpontaneous(method) && !masteredFor(spell, /^ceremon/)) {
+    refuse('Only Spontaneous magic, or a spell mastered for it, is cast ceremonially. Try kind:ceremonial.');
+  }
+  if (sheet && score === undefined && !abilityOf(sheet, 'Artes Liberales') && !abilityOf(sheet, 'Philosophiae')) {
+    refuse(
+      `Ceremonial casting needs Artes Liberales or Philosophiae, and ${sheet.name} has neither. Try kind:spontaneous.`,
+    );
+  }
+  if (highestLevel(minutes) < (spell.level ?? 1)) {
+    const needed = MINUTES_PER_MAGNITUDE * Math.ceil((spell.level ?? 1) / 5);
+    refuse(`A ceremony takes ${MINUTES_PER_MAGNITUDE} minutes for each magnitude. Try minutes:${needed}.`);
+  }
+}
+
+function checkManner(request: CastingRequest, method: Method): void {
+  const { spell, fast, calm, vis, mastery, voice = 'firm', gestures = 'bold' } = request;
+  const slow = method === 'ritual' ? 'A Ritual' : isCeremony(request) && 'A ceremony';
+  if (slow && fast)
+    refuse(`${slow} takes ${MINUTES_PER_MAGNITUDE} minutes a magnitude, and cannot be fast-cast. Leave out fast.`);
+  if (slow && (voice !== 'firm' || gestures !== 'bold')) {
+    refuse(
+      `${slow} uses every kind of word and gesture in turn, so they cannot be chosen. Leave out voice and gestures.`,
+    );
+  }
+  if (mastery && isSpontaneous(method)) refuse('Only Formulaic and Ritual spells can be mastered. Leave out mastery.');
+  if (!fast) return;
+  if (vis) refuse('There is no time to use vis in a fast-cast spell. Leave out vis or fast.');
+  if (calm) refuse('A fast-cast spell answers a sudden threat, so it is never calm. Leave out calm or fast.');
+  // A sheet need not say which special abilities were taken; then the player is trusted.
+  const unlisted = (spell.known?.mastery ?? 0) > (spell.known?.masteries.length ?? 0);
+  if (method === 'formulaic' && !mastery && !unlisted && !masteredFor(spell, /^fast/)) {
+    refuse('A Formulaic spell can be fast-cast only if mastered for Fast Casting. Try kind:spontaneous, or mastery:1.');
+  }
+}
+
+function checkVirtues(request: CastingRequest, method: Method, caster: Caster): void {
+  const { sheet } = caster;
+  if (method === 'spontaneous' && has(caster, /^weak spontaneous/)) {
+    refuse('With Weak Spontaneous Magic a magus cannot exert himself on Spontaneous spells. Try kind:unfatiguing.');
+  }
+  if (method === 'unfatiguing' && has(caster, /^difficult spontaneous/)) {
+    refuse('With Difficult Spontaneous Magic there is no Spontaneous magic without fatigue.');
+  }
+  if (isSpontaneous(method) && !isCeremony(request) && has(caster, /^ceremonial spontaneous/)) {
+    refuse('With Ceremonial Spontaneous Magic every Spontaneous spell needs a ceremony. Try kind:ceremonial.');
+  }
+  if (!request.boost) return;
+  if (isSpontaneous(method) || (sheet && !has(caster, /^(life boost|leper magus)/))) {
+    refuse('Burning Fatigue levels needs the Life Boost Virtue, and a Formulaic or Ritual spell. Leave out boost.');
+  }
+  const left = LEVELS_TO_UNCONSCIOUS - (sheet ? levelsLost(sheet) : 0);
+  if (request.boost > left)
+    refuse(`There ${left === 1 ? 'is' : 'are'} only ${count(left, 'Fatigue level')} to burn. Try boost:${left}.`);
+}
+
+/** Vis must match the Technique or the Form, and each kind is limited by the score in its Art. */
+function checkVis({ spell }: CastingRequest, pawns: number, caster: Caster): void {
+  if (has(caster, /^rigid magic/)) refuse('With Rigid Magic a magus cannot use vis in spells, nor cast Rituals.');
+  const arts = spell.unorthodox?.vis ? [spell.unorthodox.vis] : [spell.technique, spell.form];
+  const scores = arts.map((art) => caster.sheet?.arts[art]?.score);
+  if (scores.every((score) => score === undefined)) return;
+  const limit = scores.reduce((total: number, score = 0) => total + score, 0);
+  if (pawns <= limit) return;
+  const each = arts.map((art, index) => `${ART_NAMES[art]} ${scores[index] ?? 0}`).join(' + ');
+  refuse(
+    `That is ${count(pawns, 'pawn')} of vis, but a magus can use no more of an Art than the score in it: ${each} allows ${limit}. Use less vis, or a lower level.`,
+  );
+}
+
+export function refuseImpossible(request: CastingRequest, method: Method, pawns: number, caster: Caster): void {
+  checkLevel(request, method);
+  if (isCeremony(request)) checkCeremony(request, method, caster);
+  checkManner(request, method);
+  checkVirtues(request, method, caster);
+  if (pawns > 0) checkVis(request, pawns, caster);
+}

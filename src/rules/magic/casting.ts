@@ -1,0 +1,148 @@
+// Definitive Edition, Hermetic Magic: Casting Spells. What follows from the die; casting-check.ts is what comes before.
+import { z } from 'zod';
+import { ARTS, magnitudeOf } from '../arts.js';
+import { type Check, type Outcome, rollCheck } from '../check.js';
+import type { Dice } from '../dice.js';
+import { penetrates } from '../penetration.js';
+import { type Part, part, partIfAny, partSchema, sum } from '../total.js';
+import { casterDetail, type Penetration, penetrationOf, type Strain, strainOf } from './caster.js';
+import { HIGHEST_FORMULAIC_LEVEL } from './spell-level.js';
+
+export const MINUTES_PER_MAGNITUDE = 15;
+/** How far a Formulaic or Ritual Casting Total may fall short of the level, and the spell still be cast. */
+const LEEWAY = 10;
+const DIVISORS = { formulaic: 1, ritual: 1, spontaneous: 2, unfatiguing: 5 } as const;
+export type Method = keyof typeof DIVISORS;
+
+export const castingSchema = z.strictObject({
+  ...casterDetail,
+  method: z.enum(Object.keys(DIVISORS) as Method[]),
+  /** How many of the check's first parts are the Casting Score, aura included. */
+  scoreParts: z.int().min(0),
+  /** The Art that halves the total. */
+  deficient: z.enum(ARTS).optional(),
+  /** Ceremonial casting: the time allowed limits the level, if it was fixed beforehand. */
+  ceremony: z.strictObject({ minutes: z.int().optional() }).optional(),
+  /** All the vis used, for the Ritual and to boost it. */
+  pawns: z.int().min(0),
+  resistance: z.int().optional(),
+  forceless: z.boolean().optional(),
+  weakMagic: z.boolean().optional(),
+  mythicBlood: z.boolean().optional(),
+  /** Fatigue levels burnt with Life Boost, added by Vulnerable Casting and spared by Withstand Casting. */
+  fatigue: z.strictObject({ burnt: z.int(), added: z.int(), spared: z.int() }),
+  /** Warping Points from one botch that threaten Twilight. */
+  twilightAt: z.int(),
+  /** Quickness + Finesse, for a fast casting by a caster with a sheet. */
+  speed: z.array(partSchema).max(10).optional(),
+});
+export type CastingDetail = z.infer<typeof castingSchema>;
+
+export interface Casting extends Outcome, Strain {
+  castingScore: number;
+  /** The level asked for, or else the highest that the total reaches. */
+  level: number;
+  /** Only for a spell that takes effect. */
+  penetration: Penetration | undefined;
+  /** Only against a known Magic Resistance. */
+  penetrated: boolean | undefined;
+  /** For a Ritual or a ceremony. */
+  minutes: number | undefined;
+  twilight: boolean;
+}
+
+export function isSpontaneous(method: Method): boolean {
+  return DIVISORS[method] > 1;
+}
+
+/** What the Casting Score and die are divided by: for the method, then for a Deficient Art. */
+export function divisorOf({ method, deficient }: CastingDetail): number {
+  return DIVISORS[method] * (deficient ? 2 : 1);
+}
+
+/** Confidence is added to the total, and so is not divided. */
+export function isUndivided({ label }: Part): boolean {
+  return label.startsWith('Confidence');
+}
+
+function castingTotal(check: Check, detail: CastingDetail, die: number): number {
+  const added = sum(check.parts.filter(isUndivided));
+  // An unfatiguing caster who rolls at all rolls only to see whether the spell botches.
+  const divided = sum(check.parts) - added + (detail.method === 'unfatiguing' ? 0 : die);
+  return Math.floor(divided / divisorOf(detail)) + added;
+}
+
+function leastCastingTotal(level: number, method: Method): number {
+  return isSpontaneous(method) ? level : level - LEEWAY;
+}
+
+/** The least sum of the check's parts and die that casts the spell, if a level was named and the die counts. */
+export function leastRollToCast(check: Check, detail: CastingDetail): number | undefined {
+  if (check.ease === undefined || detail.method === 'unfatiguing') return undefined;
+  const added = sum(check.parts.filter(isUndivided));
+  return (leastCastingTotal(check.ease, detail.method) - added) * divisorOf(detail) + added;
+}
+
+/** The highest Spontaneous level that so many minutes of ceremony allow. */
+export function highestLevel(minutes: number | undefined): number {
+  if (minutes === undefined) return HIGHEST_FORMULAIC_LEVEL;
+  return Math.min(HIGHEST_FORMULAIC_LEVEL, 5 * Math.floor(minutes / MINUTES_PER_MAGNITUDE));
+}
+
+function usualFatigue({ method, mythicBlood }: CastingDetail, shortfall: number, cast: boolean): number {
+  if (method === 'ritual') return Math.max(0, Math.min(5, 1 + Math.ceil(shortfall / 5)) - (mythicBlood ? 3 : 0));
+  if (method === 'formulaic') return Number(!cast || (shortfall > 0 && !mythicBlood));
+  return Number(method === 'spontaneous');
+}
+
+function fatigueDue(detail: CastingDetail, shortfall: number, cast: boolean): { longTerm: number; shortTerm: number } {
+  const { burnt, added, spared } = detail.fatigue;
+  const usual = usualFatigue(detail, shortfall, cast);
+  const levels = usual && Math.max(1, usual + added - spared);
+  return detail.method === 'ritual'
+    ? { longTerm: levels + burnt, shortTerm: 0 }
+    : { longTerm: 0, shortTerm: levels + burnt };
+}
+
+function spellPenetration(total: number, level: number, detail: CastingDetail): Penetration {
+  const full = penetrationOf(total, part('Level', level), detail);
+  const weakened = detail.weakMagic ? Math.floor(full.total / 2) : full.total;
+  const held = detail.forceless ? Math.min(0, weakened) : weakened;
+  return {
+    parts: [
+      ...full.parts,
+      ...partIfAny('Weak Magic', weakened - full.total),
+      ...partIfAny('forceless', held - weakened),
+    ],
+    total: held,
+  };
+}
+
+/** The check's Ease Factor is the spell's level. Spontaneous magic may have none. */
+export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Casting {
+  const { die, verdict: rolled } = rollCheck(check, dice);
+  const botched = rolled === 'Botch';
+  const total = botched ? 0 : castingTotal(check, detail, die?.value ?? 0);
+  const level = check.ease ?? Math.max(0, Math.min(total, highestLevel(detail.ceremony?.minutes)));
+  const cast = !botched && level > 0 && total >= leastCastingTotal(level, detail.method);
+  const judged = check.ease === undefined ? undefined : cast ? 'Success' : 'Failure';
+  const outcome: Outcome = { die, total, verdict: botched ? 'Botch' : judged };
+  const penetration = cast ? spellPenetration(total, level, detail) : undefined;
+  const slow = detail.method === 'ritual' || detail.ceremony !== undefined;
+  return {
+    ...outcome,
+    ...strainOf(outcome, fatigueDue(detail, Math.max(0, level - total), cast), detail),
+    castingScore: sum(check.parts.slice(0, detail.scoreParts)),
+    level,
+    penetration,
+    penetrated:
+      penetration && detail.resistance !== undefined ? penetrates(penetration.total, detail.resistance) : undefined,
+    minutes: detail.ceremony?.minutes ?? (slow ? MINUTES_PER_MAGNITUDE * Math.max(1, magnitudeOf(level)) : undefined),
+    twilight: (die?.zeros ?? 0) >= detail.twilightAt,
+  };
+}
+
+/** The modifier to Fast Casting Speed for the first, second or later fast spell of a round. */
+export function fastCastingSpeed(speed: readonly Part[], nthThisRound: number): number {
+  return sum(speed) - 6 * (nthThisRound - 1);
+}

@@ -1,0 +1,60 @@
+// Ley Magic, from the rules for searching for vis: the Rituals Create Ley Line and Destroy Ley Line.
+import type { Art } from '../arts.js';
+import { refuse } from '../refusal.js';
+import { count } from '../text.js';
+import { type Caster, has } from './caster.js';
+import type { Spell } from './casting-request.js';
+
+const LEVELS_PER_PAWN = 10;
+const LEVELS_TO_STEAL = 10;
+
+export interface LeyLine {
+  level: number;
+  penetration: number;
+}
+
+/** A line breaks as soon as its source yields more than it can carry. */
+export function leyLineHolds({ level }: LeyLine, pawnsAYear: number): boolean {
+  return level >= LEVELS_PER_PAWN * pawnsAYear;
+}
+
+function leyRitual(
+  name: string,
+  level: number,
+  caster: Caster,
+): Pick<Spell, 'name' | 'level' | 'form' | 'requisites' | 'ritual'> {
+  if (caster.sheet && !has(caster, /^ley magic/)) {
+    refuse(`${name} needs the Virtue Ley Magic, which is not on the sheet of ${caster.sheet.name}.`);
+  }
+  return { name, level, form: 'Vi', requisites: [], ritual: true };
+}
+
+/** The Ritual for a source, at the least level that will do unless a higher is asked. It is paid in the source's Art. */
+export function creatingLeyLine(
+  source: { art: Art; pawnsAYear: number },
+  rival: LeyLine | undefined,
+  level: number | undefined,
+  caster: Caster,
+): Spell {
+  const carrying = LEVELS_PER_PAWN * source.pawnsAYear;
+  const least = Math.max(carrying, rival ? rival.level + LEVELS_TO_STEAL : 0);
+  if (level !== undefined && level < least) {
+    const rule =
+      rival && least > carrying
+        ? `A line of level ${rival.level} already drains this source, and stealing it takes ${LEVELS_TO_STEAL} levels more`
+        : `A Ley Line needs ${LEVELS_PER_PAWN} levels for each pawn a year, and this source yields ${count(source.pawnsAYear, 'pawn')}`;
+    refuse(`${rule}. Try level:${least}.`);
+  }
+  return { ...leyRitual('Create Ley Line', level ?? least, caster), technique: 'Re', unorthodox: { vis: source.art } };
+}
+
+export function destroyingLeyLine(line: LeyLine, level: number | undefined, caster: Caster): Spell {
+  const least = line.level + 1;
+  if (level !== undefined && level < least)
+    refuse(`The Ritual must exceed the line's level of ${line.level}. Try level:${least}.`);
+  return { ...leyRitual('Destroy Ley Line', level ?? least, caster), technique: 'Pe', unorthodox: {} };
+}
+
+export function destroysLeyLine(ritual: LeyLine, line: LeyLine): boolean {
+  return ritual.level > line.level && ritual.penetration > line.penetration;
+}

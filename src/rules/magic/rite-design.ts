@@ -1,0 +1,57 @@
+// Rival Magic, The Practice of Vigilo: Designing Vigilo Rites. Each parameter is given with the Ease Factor it adds.
+import { type Part, part, partIfAny, sum } from '../total.js';
+
+export const RITE_RANGES = { Touch: 0, Sight: 6, 'Arcane Connection': 9 } as const;
+export const RITE_DURATIONS = { Momentary: 0, Diameter: 3, Sun: 6, Ring: 6, Moon: 9, Year: 12 } as const;
+export const RITE_TARGETS = { Pentagram: 0, Group: 3, Room: 3, Structure: 6, Boundary: 9, City: 9 } as const;
+export type RiteTarget = keyof typeof RITE_TARGETS;
+
+export interface RitePlan {
+  base: number;
+  range: keyof typeof RITE_RANGES;
+  duration: keyof typeof RITE_DURATIONS;
+  target: RiteTarget;
+  /** Tenfold steps in size. */
+  size: number;
+  /** Ease Factor points for the material, an intricate trigger and the like. */
+  extra: number;
+  /** The guidelines for wards against creatures are given with Ring already counted. */
+  ringIncluded?: boolean | undefined;
+}
+
+/** Why a rite must be a ritual; empty if it need not be. */
+export function riteRitualBecause(ease: number, target?: RiteTarget, duration?: RitePlan['duration']): string[] {
+  return [
+    ...(ease >= 33 ? ['its Ease Factor is 33 or more'] : []),
+    ...(target === 'Boundary' || target === 'City' ? [`its Target is ${target}`] : []),
+    ...(duration === 'Year' ? ['its Duration is Year'] : []),
+  ];
+}
+
+export function designRite(plan: RitePlan): { parts: Part[]; ease: number; ritualBecause: string[] } {
+  const { base, range, duration, target, size, extra } = plan;
+  const parts = [
+    part('base', base),
+    part(range, RITE_RANGES[range]),
+    part(duration, RITE_DURATIONS[duration]),
+    ...partIfAny('Ring in the guideline', plan.ringIncluded ? -RITE_DURATIONS.Ring : 0),
+    part(target, RITE_TARGETS[target]),
+    ...partIfAny('size', 3 * size),
+    ...partIfAny('extra', extra),
+  ];
+  const ease = sum(parts);
+  return { parts, ease, ritualBecause: riteRitualBecause(ease, target, duration) };
+}
+
+export function riteMagnitude(ease: number): number {
+  return Math.ceil(ease / 3);
+}
+
+/** The pawns that a ritual rite costs. */
+export function riteVis(ease: number): number {
+  return Math.ceil(ease / 6);
+}
+
+export function riteMinutes(ease: number): number {
+  return 15 * Math.ceil(ease / 6);
+}

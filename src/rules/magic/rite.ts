@@ -1,0 +1,148 @@
+// Rival Magic, The Practice of Vigilo: casting a rite.
+import { z } from 'zod';
+import { type Check, type Outcome, rollCheck } from '../check.js';
+import { penalties } from '../condition.js';
+import type { Dice } from '../dice.js';
+import { auraParts } from '../realms.js';
+import { refuse } from '../refusal.js';
+import type { School } from '../schools.js';
+import { inUse, type KnownRite } from '../sheet.js';
+import { listOf } from '../text.js';
+import { type Part, part, partIfAny, sum } from '../total.js';
+import {
+  abilityFor,
+  auraOn,
+  type Caster,
+  casterDetail,
+  describeCaster,
+  magicBotchDice,
+  type Penetration,
+  penetrationOf,
+  type Strain,
+  strainOf,
+} from './caster.js';
+import { type RiteTarget, riteMagnitude, riteMinutes, riteRitualBecause, riteVis } from './rite-design.js';
+
+export const RITE_VOICES = { loud: 0, normal: -6, soft: -12, none: 0 } as const;
+const PENTAGRAM_MULTIPLIER = 6;
+
+/** The rite to be cast: one from the sheet, one from the books, or a bare Ease Factor. */
+export interface Rite {
+  ease: number;
+  name?: string | undefined;
+  school?: School | undefined;
+  target?: RiteTarget | undefined;
+  known?: KnownRite | undefined;
+}
+
+/** What the player says of a casting. Whatever is left out comes from the sheet. */
+export interface RiteRequest {
+  communication?: number | undefined;
+  school?: number | undefined;
+  rite?: number | undefined;
+  penetration?: number | undefined;
+  stamina?: number | undefined;
+  pentagram?: boolean | undefined;
+  ritual?: boolean | undefined;
+  voice?: keyof typeof RITE_VOICES | undefined;
+  modifier?: number | undefined;
+  botch?: number | undefined;
+}
+
+export const riteSchema = z.strictObject({
+  ...casterDetail,
+  /** Communication + School + rite. */
+  score: z.int(),
+  stamina: z.int(),
+  ritual: z.boolean(),
+  /** The saga's `rite_tie` ruling. */
+  tieSucceeds: z.boolean(),
+});
+export type RiteDetail = z.infer<typeof riteSchema>;
+
+function riteScore({ school, known }: Rite, request: RiteRequest, { sheet }: Caster): Part[] {
+  const scores = {
+    communication: request.communication ?? (sheet && (sheet.characteristics.Com ?? 0)),
+    school: request.school ?? (school && sheet?.schools[school] && inUse(sheet.schools[school])),
+    rite: request.rite ?? (known && inUse(known)),
+  };
+  if (scores.communication === undefined || scores.school === undefined || scores.rite === undefined) {
+    const missing = Object.entries(scores).flatMap(([name, score]) => (score === undefined ? [name] : []));
+    refuse(
+      `A rite is cast with Communication + School + rite. Give ${listOf(missing)}, as in ${missing.map((name) => `${name}:3`).join(' ')}, or name a rite on your sheet.`,
+    );
+  }
+  return [part('Com', scores.communication), part(school ?? 'School', scores.school), part('rite', scores.rite)];
+}
+
+export function prepareRite(
+  rite: Rite,
+  request: RiteRequest,
+  caster: Caster,
+  tieSucceeds: boolean,
+): { check: Check; detail: RiteDetail } {
+  const { sheet } = caster;
+  const { voice = 'loud', botch } = request;
+  if (voice === 'none')
+    refuse('A rite must be declaimed: a wizard who cannot speak cannot cast one. The quietest is voice:soft.');
+  const because = riteRitualBecause(rite.ease, rite.target);
+  if (because.length && request.ritual === false)
+    refuse(`This rite must be a ritual, as ${listOf(because)}. Leave out ritual.`);
+  const ritual = request.ritual ?? because.length > 0;
+  const score = riteScore(rite, request, caster);
+  const ability =
+    request.penetration ?? abilityFor(sheet, 'Penetration', ['vigilo', ...(rite.school?.split(' ') ?? [])]);
+  return {
+    check: {
+      die: 'stress',
+      parts: [
+        ...score,
+        ...auraParts(auraOn(caster)),
+        ...partIfAny(`${voice} voice`, RITE_VOICES[voice]),
+        ...partIfAny('modifier', request.modifier),
+        ...(sheet ? penalties(sheet) : []),
+      ],
+      botchDice: magicBotchDice(caster, { botch, pawns: ritual ? riteVis(rite.ease) : 0 }),
+      ease: rite.ease,
+    },
+    detail: {
+      ...describeCaster(caster, ability, (request.pentagram ?? rite.target === 'Pentagram') ? PENTAGRAM_MULTIPLIER : 1),
+      score: sum(score),
+      stamina: request.stamina ?? sheet?.characteristics.Sta ?? 0,
+      ritual,
+      tieSucceeds,
+    },
+  };
+}
+
+export interface RiteCasting extends Outcome, Strain {
+  /** Only for a rite that succeeds. */
+  penetration: Penetration | undefined;
+  /** The total equals the Ease Factor, where the sources differ. */
+  tie: boolean;
+  magnitude: number;
+  minutes: number;
+  pawns: number;
+}
+
+export function leastRollForRite({ ease = 0 }: Check, { tieSucceeds }: RiteDetail): number {
+  return tieSucceeds ? ease : ease + 1;
+}
+
+export function castRite(check: Check, detail: RiteDetail, dice: Dice): RiteCasting {
+  const { ease = 0 } = check;
+  const rolled = rollCheck({ ...check, ease: leastRollForRite(check, detail) }, dice);
+  const botched = rolled.verdict === 'Botch';
+  const outcome = botched ? { ...rolled, total: 0 } : rolled;
+  const cast = outcome.verdict === 'Success';
+  const shortTerm = cast ? 0 : Math.max(0, Math.floor((ease - outcome.total - detail.stamina) / 3));
+  return {
+    ...outcome,
+    ...strainOf(outcome, { longTerm: 1, shortTerm }, detail),
+    penetration: cast ? penetrationOf(outcome.total, part('Ease Factor', ease), detail) : undefined,
+    tie: !botched && outcome.total === ease,
+    magnitude: riteMagnitude(ease),
+    minutes: riteMinutes(ease),
+    pawns: detail.ritual ? riteVis(ease) : 0,
+  };
+}

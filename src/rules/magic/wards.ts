@@ -1,0 +1,94 @@
+// Rival Magic, The Practice of Vigilo; Definitive Edition, the Intellego Vim and Perdo Vim guidelines.
+import { type Dice, type Die, stressDie } from '../dice.js';
+import { penetrates } from '../penetration.js';
+import { refuse } from '../refusal.js';
+import { type Part, part, partIfAny, sum } from '../total.js';
+import { masteredFor, type Spell } from './casting-request.js';
+import { addMagnitudes } from './spell-level.js';
+import { bookSpell } from './spells/index.js';
+
+/** A ward springs only if it penetrates its initiator; its effect must then penetrate whomever it strikes. */
+export function triggerWard(
+  penetration: number,
+  resistance: number | undefined,
+  targetResistance: number | undefined,
+): { triggered: boolean; strikes: boolean } {
+  const triggered = penetrates(penetration, resistance);
+  return { triggered, strikes: triggered && penetrates(penetration, targetResistance) };
+}
+
+/** The weakest magic that the guidelines of levels 1 to 5 detect. */
+const DETECTS_FROM_MAGNITUDE = [10, 8, 6, 3, 0] as const;
+const DETECTING_SPELLS = ['Sense of the Lingering Magic', 'Sight of the Active Magics'];
+/** Touch and Room: the least that searches a place. */
+const SEARCH_MAGNITUDES = 3;
+
+function bookName({ name }: Spell): string | undefined {
+  return name === undefined ? undefined : bookSpell(name)?.name;
+}
+
+export function refuseUnlessDetecting(spell: Spell, base: number | undefined): void {
+  if (spell.technique !== 'In' || spell.form !== 'Vi')
+    refuse('Rites are detected with Intellego Vim. Try spell:InVi 20.');
+  const name = bookName(spell);
+  if (name && !DETECTING_SPELLS.includes(name)) {
+    refuse(`${name} does not detect active magic. Try spell:InVi 20, or ${DETECTING_SPELLS.join(' or ')}.`);
+  }
+  if (spell.level === undefined) return;
+  if (base !== undefined && base > spell.level)
+    refuse(`A spell's level is never below its base. Try base:${spell.level}.`);
+  if (weakestDetected(spell.level, base) === undefined) {
+    refuse(
+      `Searching a Room at Touch takes level ${addMagnitudes(1, SEARCH_MAGNITUDES)} at least. For another design, give its guideline, as in base:1.`,
+    );
+  }
+}
+
+/** The least magnitude that a spell detects, from its guideline's level or else as a search of a Room at Touch. */
+export function weakestDetected(level: number, base: number | undefined): number | undefined {
+  return DETECTS_FROM_MAGNITUDE.findLast((_, index) =>
+    base === undefined ? addMagnitudes(index + 1, SEARCH_MAGNITUDES) <= level : index < Math.min(base, level),
+  );
+}
+
+export interface Dispelling {
+  /** What the spell adds to its die. */
+  power: Part[];
+  /** Made for Virgilian magic, rather than for any magic of the realm. */
+  specific: boolean;
+}
+
+/** The guideline's level + 4 magnitudes. Without a `base`, the spell is taken to be cast at Voice on one ward. */
+export function dispellingWith(spell: Spell, base: number | undefined, specific: boolean | undefined): Dispelling {
+  const { level, name = '' } = spell;
+  if (spell.technique !== 'Pe' || spell.form !== 'Vi' || level === undefined) {
+    refuse('Rites are dispelled with a Perdo Vim spell of a stated level. Try spell:PeVi 30.');
+  }
+  const wind = bookName(spell) === 'Wind of Mundane Silence';
+  const madeForRites = specific ?? /virgil|vigilo/i.test(name);
+  const unravelling = /^unravel/i.test(name);
+  if ((unravelling && !madeForRites) || (wind && madeForRites) || (!wind && !unravelling && bookName(spell))) {
+    refuse(
+      `${name} is not made to dispel rites. Try Wind of Mundane Silence without specific, or spell:PeVi ${level}, with specific:true if it was invented for Virgilian magic.`,
+    );
+  }
+  if (base !== undefined && base > level) refuse(`A spell's level is never below its base. Try base:${level}.`);
+  const reach = base === undefined ? addMagnitudes(level, wind ? 0 : 2) : addMagnitudes(base, 4);
+  const mastery = masteredFor(spell, /^unravel/) ? 3 * (spell.known?.mastery ?? 0) : 0;
+  return {
+    power: [part('base and 4 magnitudes', reach), ...partIfAny('Unravelling', mastery)],
+    specific: madeForRites,
+  };
+}
+
+/** A rite counts as a spell of five levels to the magnitude. A spell against any magic must double that. */
+export function dispelWard(
+  { power, specific }: Dispelling,
+  magnitude: number,
+  dice: Dice,
+): { die: Die; total: number; needed: number; dispelled: boolean } {
+  const die = stressDie(dice, 0, 'more');
+  const total = sum(power) + die.value;
+  const needed = 5 * magnitude * (specific ? 1 : 2);
+  return { die, total, needed, dispelled: total >= needed };
+}

@@ -1,0 +1,12 @@
+import { NO_AURA } from '../../../src/rules/realms.js';
+import { blankSheet } from '../../../src/rules/sheet.js';
+
+export const rated = (score, bonus = 0) => ({ score, bonus, xp: 0 });
+export const ability = (name, score, specialty) => ({ name, ...rated(score), specialty });
+export const caster = (sheet, aura = NO_AURA) => ({ sheet, aura, halves: 'down' });
+
+/** A magus with these Arts, and whatever else is given. */
+export function magus(arts, rest = {}) {
+  const scores = Object.entries(arts).map(([art, score]) => [art, typeof score === 'number' ? rated(score) : score]);
+  return { ...blankSheet('Ilsabet', 'magus'), arts: Object.fromEntries(scores), ...rest };
+}
