@@ -1,0 +1,64 @@
+// Each entry of a sheet as the books print it, for stat blocks and for replies.
+import { describeArts } from '../rules/arts.js';
+import { bookSpell } from '../rules/magic/spells/index.js';
+import { scoreForXp } from '../rules/scales.js';
+import type { School } from '../rules/schools.js';
+import type { Ability, CombatLine, KnownRite, KnownSpell, Rated, Sheet } from '../rules/sheet.js';
+import { capitalise, signed } from '../rules/text.js';
+import { riteTotal, spellTotal } from './printed-totals.js';
+
+export function alwaysSigned(value: number): string {
+  return value === 0 ? '+0' : signed(value);
+}
+
+/** `18+3 (15)`. */
+export function rating({ score, bonus, xp }: Rated): string {
+  return `${score}${bonus ? signed(bonus) : ''}${xp ? ` (${xp})` : ''}`;
+}
+
+/** Warping or Decrepitude: the score, and the points towards the next. */
+export function scoreAndPoints(points: number): string {
+  const { score, xp } = scoreForXp(points, 'ability');
+  return `${score} (${xp})`;
+}
+
+export function abilityFigures({ specialty, realm, ...rated }: Ability): string {
+  return `${rating(rated)}${specialty ? ` (${specialty})` : ''}${realm ? ` [${capitalise(realm)}]` : ''}`;
+}
+
+export function combatFigures({ init, attack, defense, damage }: CombatLine): string {
+  return Object.entries({ Init: init, Attack: attack, Defense: defense, Damage: damage })
+    .map(([label, total]) => `${label} ${total === undefined ? 'n/a' : alwaysSigned(total)}`)
+    .join(', ');
+}
+
+/** What follows a spell's Arts, level and total. */
+export function spellTags({ name, ritual, mastery, masteries, focus, bonus }: KnownSpell): string[] {
+  return [
+    ...(ritual ? ['Ritual'] : bookSpell(name)?.ritual ? ['not Ritual'] : []),
+    ...(focus ? ['Focus'] : []),
+    ...(bonus ? [`bonus ${signed(bonus)}`] : []),
+    ...(mastery || masteries.length
+      ? [`Mastery ${mastery}${masteries.length ? ` (${masteries.join(', ')})` : ''}`]
+      : []),
+  ];
+}
+
+export function spellFigures(sheet: Sheet, spell: KnownSpell): string {
+  return [
+    `(${describeArts(spell)} ${spell.level}/${alwaysSigned(spellTotal(sheet, spell))})`,
+    ...spellTags(spell),
+  ].join(', ');
+}
+
+export function schoolName(school: School): string {
+  return school === 'Boreas' || school === 'Prometheus' ? `School of ${school}` : `School of the ${school}`;
+}
+
+export function riteFigures(rite: KnownRite): string {
+  return `${rating(rite)} (${schoolName(rite.school)}, Ease Factor ${rite.ease})`;
+}
+
+export function riteLine(sheet: Sheet, rite: KnownRite): string {
+  return `${riteFigures(rite)} Casting Score ${alwaysSigned(riteTotal(sheet, rite))}`;
+}

@@ -1,0 +1,71 @@
+// Foundry stores a spell's design, not its level.
+import { ARTS, describeArts, FORMS, isTechnique, TECHNIQUES } from '../../rules/arts.js';
+import { DURATIONS, RANGES, TARGETS } from '../../rules/magic/parameters.js';
+import { addMagnitudes, HIGHEST_FORMULAIC_LEVEL, LOWEST_RITUAL_LEVEL } from '../../rules/magic/spell-level.js';
+import { scoreForXp } from '../../rules/scales.js';
+import type { KnownSpell } from '../../rules/sheet.js';
+import { splitItems } from '../stat-block/lists.js';
+import { flagAt, keyAt, numberAt, textAt } from './fields.js';
+import type { Source } from './scores.js';
+
+const PARAMETERS = { range: RANGES, duration: DURATIONS, target: TARGETS };
+
+/** Foundry's keys are the first letters of the book's names, but for Vision. Supplements add keys that are not known here. */
+function magnitudes(parameter: keyof typeof PARAMETERS, key: string): number | undefined {
+  if (parameter === 'target' && key === 'sight') return TARGETS.Vision;
+  return Object.entries(PARAMETERS[parameter]).find(
+    ([name]) => key.length >= 3 && name.toLowerCase().startsWith(key),
+  )?.[1];
+}
+
+function designOf(item: unknown): Pick<KnownSpell, 'level' | 'ritual'> | undefined {
+  const key = (parameter: string): string => keyAt(item, `system.${parameter}.value`);
+  const steps = [
+    ...(['range', 'duration', 'target'] as const).map((parameter) => magnitudes(parameter, key(parameter))),
+    ...['complexity', 'targetSize', 'enhancingRequisite'].map((extra) => numberAt(item, `system.${extra}`)),
+  ];
+  if (!steps.every((step) => step !== undefined)) return undefined;
+  const offset = flagAt(item, 'system.general') ? numberAt(item, 'system.levelOffset') : 0;
+  const level = steps.reduce(addMagnitudes, numberAt(item, 'system.baseLevel')) + offset;
+  const ritual =
+    flagAt(item, 'system.ritual') ||
+    key('duration') === 'year' ||
+    key('target') === 'bound' ||
+    level > HIGHEST_FORMULAIC_LEVEL;
+  return { level: ritual ? Math.max(LOWEST_RITUAL_LEVEL, level) : level, ritual };
+}
+
+export function readSpell({ effects, unread }: Source, item: unknown): KnownSpell[] {
+  const name = textAt(item, 'name') || 'Unnamed';
+  const technique = TECHNIQUES.find((art) => art.toLowerCase() === keyAt(item, 'system.technique.value'));
+  const form = FORMS.find((art) => art.toLowerCase() === keyAt(item, 'system.form.value'));
+  if (!technique || !form) {
+    unread.push(`Spell ${name}: its Arts are not Hermetic`);
+    return [];
+  }
+  const requisites = ARTS.filter((art) => flagAt(item, `system.${isTechnique(art) ? 'technique' : 'form'}-req.${art}`));
+  const design = designOf(item);
+  if (!design) {
+    const example = `${name} ${describeArts({ technique, form, requisites })} 20`;
+    unread.push(
+      `Spell ${name}: its Range, Duration or Target is not in the core book. Give its level with /character set ${example}`,
+    );
+    return [];
+  }
+  const xp =
+    (numberAt(item, 'system.xp') + effects.apply('bonuses.arts.masteryXpMod', 0)) *
+    effects.apply('bonuses.arts.masteryXpCoeff', 1);
+  return [
+    {
+      name,
+      technique,
+      form,
+      requisites,
+      ...design,
+      mastery: scoreForXp(Math.round(xp), 'ability').score,
+      masteries: splitItems(textAt(item, 'system.masteryAbilities')),
+      focus: flagAt(item, 'system.applyFocus'),
+      bonus: numberAt(item, 'system.bonus') + effects.apply('bonuses.arts.spellcasting', 0),
+    },
+  ];
+}

@@ -1,0 +1,39 @@
+import { LIMITS } from '../rules/limits.js';
+import { refuse } from '../rules/refusal.js';
+import { readActor } from './foundry/actor.js';
+import { checked, EXPORT_FORMAT, readExport } from './json.js';
+import type { Reading } from './reading.js';
+import { readStatBlock } from './stat-block/read.js';
+
+const WANTED =
+  'Import a stat block as text, a Foundry actor (right-click it, Export Data) or a file from `/character export`.';
+
+function readJson(text: string): Reading {
+  let data: Record<string, unknown>;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    return refuse('This starts like JSON, but is cut short or damaged. Export it again, and attach it as a file.');
+  }
+  if (Array.isArray(data)) refuse(`This is a list, not one character. ${WANTED}`);
+  if (data.format === EXPORT_FORMAT) return readExport(data);
+  return readActor(data) ?? refuse(`This JSON is not a character. ${WANTED}`);
+}
+
+export function requireSheetSize(bytes: number): void {
+  if (bytes > LIMITS.sheetBytes)
+    refuse(`This is over ${LIMITS.sheetBytes / 1024 / 1024} MB, more than any character. ${WANTED}`);
+}
+
+/** Reads a stat block, a Foundry arm5e actor or our own export, or refuses with the reason. */
+export function readSheet(text: string): Reading {
+  requireSheetSize(Buffer.byteLength(text));
+  const body = text.trim();
+  if (/^(?:%PDF|PK.\W|\{\\rtf)/.test(body) || body.includes('\0')) {
+    refuse('This is not plain text. Copy the stat block out of it and paste that, or save it as a UTF-8 text file.');
+  }
+  const reading = /^(?:\{|\[\s*[{\]"\d])/.test(body) ? readJson(body) : readStatBlock(body);
+  if (body.includes('\ufffd'))
+    reading.warnings.push('Some letters are garbled (\ufffd). Save the file as UTF-8 and import it again.');
+  return { ...reading, sheet: checked(reading.sheet) };
+}

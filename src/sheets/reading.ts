@@ -1,0 +1,16 @@
+import type { Sheet } from '../rules/sheet.js';
+
+/** A sheet as it was read, with everything that its owner should check. */
+export interface Reading {
+  sheet: Sheet;
+  /** What was missing, or read one way of several. */
+  warnings: string[];
+  /** Every line or item that was not understood. */
+  unread: string[];
+}
+
+/** The entries of one list, and the text between them that is not an entry. */
+export interface Items<T> {
+  items: T[];
+  unread: string[];
+}

@@ -1,0 +1,39 @@
+import type { CombatLine } from '../../rules/sheet.js';
+import type { Items } from '../reading.js';
+import { figureIn, scanNamed } from './lists.js';
+import { words } from './markup.js';
+
+const TOTALS = {
+  init: 'init(?:iative)?',
+  attack: 'attack|atk|att',
+  defense: 'defen[sc]e|def|dfn',
+  damage: 'damage|dam|dmg',
+};
+export const COMBAT_WORDS = Object.values(TOTALS).join('|');
+
+// The totals come in the book's order, which is how one line is told from the next.
+const ONE_LINE = new RegExp(
+  String.raw`\b(?=(?:${COMBAT_WORDS})[\s:]{0,3}(?:[+-]? ?\d|n\/?a))` +
+    Object.entries(TOTALS)
+      .map(([key, label]) => String.raw`(?:[\s,;.]{0,4}(?:${label})[\s:]{0,3}(?:(?<${key}>[+-]? ?\d+)|n\/?a|-))?`)
+      .join(''),
+  'gi',
+);
+const STARTS = new RegExp(`^ ?(?:${COMBAT_WORDS})\\b`, 'i');
+
+export function startsCombatTotals(text: string): boolean {
+  return STARTS.test(text);
+}
+
+/** Lines such as `Fist: Init +0, Atk +5, Def +5, Dam +1`. */
+export function readCombat(text: string): Items<CombatLine> {
+  return scanNamed(text, ONE_LINE, (name, { 0: printed, groups = {} }) => {
+    // One total after a sentence or a bracket is a remark, such as `(Damage +6 when charging)`.
+    const isRemark = !/[,;]|\d \w/.test(printed) && !/^[^().]*(?:\(.*\))? ?:$/.test(name.trim());
+    if (isRemark || words(name) === '') return undefined;
+    const totals = Object.entries(groups).flatMap(([key, total]) =>
+      total === undefined ? [] : [[key, figureIn(total)]],
+    );
+    return { name: words(name), ...Object.fromEntries(totals) };
+  });
+}

@@ -1,0 +1,87 @@
+// The parts of a block that are a figure or two.
+import { xpForScore } from '../../rules/scales.js';
+import { KINDS, type Sheet } from '../../rules/sheet.js';
+import { figureIn } from './lists.js';
+import { realmIn } from './scores.js';
+import type { SectionKind } from './sections.js';
+
+export const STARTING_CONFIDENCE_POINTS = 3;
+export const WOUNDS = {
+  light: 'lightWounds',
+  medium: 'mediumWounds',
+  heavy: 'heavyWounds',
+  incapacitating: 'incapacitatingWounds',
+} as const;
+
+interface Figures {
+  /** Matches from the start of the section's text. */
+  pattern: RegExp;
+  read: (match: RegExpExecArray, label: string) => Partial<Sheet>;
+}
+
+const SIGNED = /^([+-]? ?\d+)/;
+const SCORE_AND_POINTS = /^\+?(\d+)(?: ?\((\d+)(?: points?)?\))?/i;
+const allPoints = ([, score, points]: RegExpExecArray): number =>
+  xpForScore(figureIn(score), 'ability') + figureIn(points);
+
+/** The figure before or after a word: `2 light`, `gold +1`. */
+function beside(word: string, text: string): number {
+  const pattern = /^\d/.test(text) ? `(\\d+) ${word}` : `${word}\\D*(\\d+)`;
+  return figureIn(new RegExp(pattern, 'i').exec(text)?.[1]);
+}
+
+export const FIGURES: Partial<Record<SectionKind, Figures>> = {
+  kind: {
+    pattern: new RegExp(`^(?:${KINDS.join('|')})`, 'i'),
+    read: ([kind]) => ({ kind: kind.toLowerCase() as Sheet['kind'] }),
+  },
+  might: {
+    pattern: /^(\d+)(?: ?\+ ?(\d+))?(?: ?\((\D*)\))?/,
+    read: ([, score, more, remark = ''], label) => ({
+      might: { realm: realmIn(label) ?? realmIn(remark) ?? 'magic', score: figureIn(score) + figureIn(more) },
+    }),
+  },
+  size: { pattern: SIGNED, read: ([size]) => ({ size: figureIn(size) }) },
+  age: {
+    pattern: /^(?:(\d+(?:,\d{3})?)|n\/a)(?: ?\((?:appear\D*|apparent\D*)?(\d+)\))?/i,
+    read: ([, age, apparent]) => ({
+      ...(age && { age: figureIn(age.replace(',', '')) }),
+      ...(apparent && { apparentAge: figureIn(apparent) }),
+    }),
+  },
+  apparentAge: { pattern: /^\d+/, read: ([age]) => ({ apparentAge: figureIn(age) }) },
+  decrepitude: { pattern: SCORE_AND_POINTS, read: (match) => ({ decrepitude: allPoints(match) }) },
+  warping: { pattern: SCORE_AND_POINTS, read: (match) => ({ warping: allPoints(match) }) },
+  confidence: {
+    pattern: SCORE_AND_POINTS,
+    read: ([, score, points]) => ({
+      confidenceScore: figureIn(score),
+      confidence: points === undefined && figureIn(score) > 0 ? STARTING_CONFIDENCE_POINTS : figureIn(points),
+    }),
+  },
+  soak: { pattern: SIGNED, read: ([soak]) => ({ soak: figureIn(soak) }) },
+  // Some blocks print Encumbrance as the penalty that it is. The Burden in brackets enters no roll.
+  encumbrance: {
+    pattern: /^[+-]?(\d+)(?: ?\((?:burden )?\d+\))?/i,
+    read: ([, load]) => ({ encumbrance: figureIn(load) }),
+  },
+  longevity: {
+    pattern: /^(?:(\d+)$|.{0,80}?(?:bonus:? \+?|[+-])(\d+)(?: aging bonus)?)/i,
+    read: ([, bare, bonus]) => ({ longevity: figureIn(bare ?? bonus) }),
+  },
+  livingConditions: { pattern: SIGNED, read: ([modifier]) => ({ livingConditions: figureIn(modifier) }) },
+  cords: {
+    pattern: /^(?:(?:gold|silver|bronze)(?: cord)?:? \+?\d+[,; ]*)+/i,
+    read: ([text]) => ({
+      cords: { gold: beside('gold', text), silver: beside('silver', text), bronze: beside('bronze', text) },
+    }),
+  },
+  fatigue: {
+    pattern: /^(?:\d+ (?:short|long)-term[,; ]*)+/i,
+    read: ([text]) => ({ fatigue: beside('short', text), longTermFatigue: beside('long', text) }),
+  },
+  wounds: {
+    pattern: /^(?:\d+ (?:light|medium|heavy|incapacitating)[,; ]*)+/i,
+    read: ([text]) => Object.fromEntries(Object.entries(WOUNDS).map(([word, key]) => [key, beside(word, text)])),
+  },
+};

@@ -1,0 +1,100 @@
+import type { Items } from '../reading.js';
+import { hasWords } from './markup.js';
+
+/** Round brackets, which may hold one more pair. */
+export const BRACKETS = String.raw`\((?:[^()]|\([^()]{0,100}\)){0,300}\)`;
+const ALL_BRACKETS = new RegExp(BRACKETS, 'gu');
+const ITEM = new RegExp(`(?:${BRACKETS}|[^,;]){1,1000}`, 'gu');
+const NOTHING = /^\W*(?:none|n\/a)\W*$/i;
+const LONGEST_NAME_IN_WORDS = 9;
+
+/** `+ 2`, `-1` or `3` as a number. */
+export function figureIn(text: string | undefined): number {
+  return Number(text?.replace(/\s/g, '')) || 0;
+}
+
+export function isNothing(text: string): boolean {
+  return !hasWords(text) || NOTHING.test(text);
+}
+
+/** The pieces between the commas and semicolons that stand outside brackets. */
+export function splitItems(text: string): string[] {
+  return (text.match(ITEM) ?? []).map((item) => item.trim()).filter(hasWords);
+}
+
+function isProse(line: string): boolean {
+  const runs = line.replace(ALL_BRACKETS, ',').split(/[,;()\d]/);
+  return line.startsWith('#') || runs.some((run) => run.trim().split(' ').length > LONGEST_NAME_IN_WORDS);
+}
+
+/** One line again, from lines that a page or a PDF broke, at times within a word. */
+export function unwrap(text: string): string {
+  return text.replace(/(?<=\p{L})-\n+(?=\p{L})/gu, '').replace(/\s+/g, ' ');
+}
+
+/** A list's own text, and the lines of prose that follow it. */
+export function beforeProse(text: string): { list: string; prose: string[] } {
+  const lines = text.trim().split('\n');
+  const end = lines.findIndex((line, place) => place > 0 && isProse(line));
+  return end < 0
+    ? { list: lines.join('\n'), prose: [] }
+    : { list: lines.slice(0, end).join('\n'), prose: lines.slice(end) };
+}
+
+/** Reads each item with a sticky pattern, again and again within it, since commas go missing. */
+export function scanItems<T>(text: string, pattern: RegExp, make: (match: RegExpExecArray) => T | undefined): Items<T> {
+  const found: Items<T> = { items: [], unread: [] };
+  for (const item of splitItems(unwrap(text))) {
+    let end = 0;
+    for (const match of item.matchAll(pattern)) {
+      const made = make(match);
+      if (made === undefined) found.unread.push(match[0]);
+      else found.items.push(made);
+      end = match.index + match[0].length;
+    }
+    if (!isNothing(item.slice(end))) found.unread.push(item.slice(end));
+  }
+  return found;
+}
+
+const DANGLING = /\b(?:of|the|and|to|against|with|from|that)$|&$/i;
+
+/** Whether a name that ends on `next` began on `line`, as where a PDF breaks it. */
+function runsOn(line: string, next: string, adjacent: boolean, afterEntry: boolean): boolean {
+  if (!/^\p{L}[^.:#\d]*$/u.test(line) || line.split(' ').length > 6) return false;
+  return DANGLING.test(line) || (adjacent && (afterEntry || /^(?:(?:of|the|and) |\S+$)/.test(next)));
+}
+
+/** Takes the name that ends this text; the rest belongs to nothing. */
+function lastName(gap: string, followsEntry: boolean): { name: string; rest: string[] } {
+  const rest = gap.trimEnd().split('\n');
+  let name = (rest.pop() ?? '').trim();
+  if (followsEntry && rest.length === 0) {
+    const sentenceEnd = name.lastIndexOf('. ');
+    return { name: name.slice(sentenceEnd + 1), rest: [name.slice(0, sentenceEnd + 1)] };
+  }
+  const adjacent = rest.at(-1) !== '';
+  if (!adjacent) rest.pop();
+  const afterEntry = followsEntry && rest.length === 1;
+  if (runsOn(rest.at(-1)?.trim() ?? '', name, adjacent, afterEntry)) name = `${rest.pop()} ${name}`;
+  return { name, rest };
+}
+
+/** Reads entries that are a name and then figures, such as spells: several to a line, or one over two lines. */
+export function scanNamed<T>(
+  text: string,
+  figures: RegExp,
+  make: (name: string, match: RegExpExecArray) => T | undefined,
+): Items<T> {
+  const found: Items<T> = { items: [], unread: [] };
+  let end = 0;
+  for (const match of text.matchAll(figures)) {
+    const { name, rest } = lastName(text.slice(end, match.index), end > 0);
+    const made = hasWords(name) ? make(name, match) : undefined;
+    found.unread.push(...rest, ...(made === undefined ? [`${name} ${match[0]}`] : []));
+    if (made !== undefined) found.items.push(made);
+    end = match.index + match[0].length;
+  }
+  found.unread.push(...text.slice(end).split('\n'));
+  return { items: found.items, unread: found.unread.filter((line) => !isNothing(line)) };
+}

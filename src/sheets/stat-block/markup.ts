@@ -1,0 +1,51 @@
+import { LIMITS } from '../../rules/limits.js';
+import { plainDashes, shorten, tidy } from '../../rules/text.js';
+
+// Text in «guillemets» is taken as it stands. While a block is parsed, such text is moved to a private-use plane,
+// where no pattern can take its commas, figures or words for part of the block.
+const PLANE = 0xf0000;
+const QUOTED = /(?<!\\)«((?:[^«»\\\n]|\\.){0,8000})»/g;
+const HIDDEN = /[\u{f0000}-\u{fffff}]/gu;
+
+export function quote(text: string): string {
+  return `«${text.replace(/[«»\\]/g, '\\$&')}»`;
+}
+
+export function hideQuoted(text: string): string {
+  return text.replace(QUOTED, (_, inner: string) =>
+    inner.replace(/\\(.)/g, '$1').replace(/./gs, (unit) => String.fromCodePoint(PLANE + unit.charCodeAt(0))),
+  );
+}
+
+/** A piece of the block as it is stored: without the punctuation around it, and with its quoted text back. */
+export function words(text: string, max: number = LIMITS.label): string {
+  const bare = tidy(text)
+    .replace(/^(?:[ ,;:.]|-(?!\d))+/, '')
+    .replace(/(?<![ ,;:-])[ ,;:-]+$/, '');
+  return shorten(tidy(bare.replace(HIDDEN, (char) => String.fromCharCode((char.codePointAt(0) ?? 0) - PLANE))), max);
+}
+
+export function hasWords(text: string): boolean {
+  return /[\p{L}\p{N}\p{Co}]/u.test(text);
+}
+
+/** Plain lines from Markdown, HTML, BBCode, wiki text or LaTeX. A title keeps one `#`. */
+export function withoutMarkup(text: string): string {
+  return plainDashes(hideQuoted(text))
+    .replace(/\r\n?|<br ?\/?>|<\/(?:p|li|div|tr|h\d)>|[\f\u2028\u2029]/gi, '\n')
+    .replace(/&amp;/gi, '&')
+    .replace(/&nbsp;|\||<\/t[dh]>/gi, ' ')
+    .replace(/<\/?[a-z][^<>\n]{0,200}>/gi, '')
+    .replace(/\[\/?(?:[biu*]|(?:size|color|font|url|quote|list|code|center|spoiler)(?:=[^[\]\n]{0,200})?)\]/gi, '')
+    .replace(/\[([^[\]\n]{1,200})\] ?\( ?(?:#|\/|https?:)[^()\n]{0,300}\)/gi, '$1')
+    .replace(/[*_\\$^`†‡\u00ad]|'{2,}|\[\[|\]\]/g, '')
+    .normalize('NFC')
+    .split('\n')
+    .map((line) =>
+      tidy(line)
+        .replace(/(?<=[(/]) | (?=[,;:)/])/g, '')
+        .replace(/^(?:> ?|[-+•◦▪·] (?!\d))+/, '')
+        .replace(/^[#=]+ ?(.*?)[ #=]{0,8}$/, '# $1'),
+    )
+    .join('\n');
+}

@@ -1,0 +1,167 @@
+// How each section of a block goes onto the sheet.
+import type { KnownRite, KnownSpell } from '../../rules/sheet.js';
+import type { Items, Reading } from '../reading.js';
+import { readCombat } from './combat.js';
+import { FIGURES, STARTING_CONFIDENCE_POINTS } from './figures.js';
+import { beforeProse, isNothing, splitItems, unwrap } from './lists.js';
+import { words } from './markup.js';
+import { artNamed, readCharacteristics, readRated, readRatedAs, readTraits, schoolNamed, UNRATED } from './scores.js';
+import type { Section, SectionKind } from './sections.js';
+import { type Printed, readRites, readSpells } from './spells.js';
+
+export const LONGEST_NOTE = 4000;
+
+/** A reading in progress. Printed totals wait until the rest of the sheet is known. */
+export interface Draft extends Reading {
+  spells: Printed<KnownSpell>[];
+  rites: Printed<KnownRite>[];
+}
+
+function miss(draft: Draft, label: string, texts: readonly string[]): void {
+  for (const text of texts) if (!isNothing(text)) draft.unread.push(label ? `${label}: ${words(text)}` : words(text));
+}
+
+export function skipSection(draft: Draft, { label, text }: Section): void {
+  const [first = '', ...rest] = text.trim().replace(/^#/gm, '').split('\n');
+  miss(draft, label, [first]);
+  miss(draft, '', rest);
+}
+
+function entries<T>(draft: Draft, { label, text }: Section, read: (text: string) => Items<T>): T[] {
+  const { items, unread } = read(text);
+  miss(draft, label, unread);
+  return items;
+}
+
+function listed<T>(draft: Draft, section: Section, read: (text: string) => Items<T>): T[] {
+  const { list, prose } = beforeProse(section.text);
+  const items = entries(draft, { ...section, text: list }, read);
+  miss(draft, '', prose);
+  return items;
+}
+
+/** Keeps the first score of each name: a second is another form's, or a slip. */
+function putOnce<Key extends string, T>(draft: Draft, scores: Partial<Record<Key, T>>, items: [Key, T][]): void {
+  for (const [key, value] of items) {
+    if (key in scores) draft.warnings.push(`${key} is given twice; the first is kept.`);
+    else scores[key] = value;
+  }
+}
+
+function virtuesIn(text: string): Items<string> {
+  // With no commas, there is one to a line.
+  const names = splitItems(unwrap(/[,;]/.test(text) ? text : text.replaceAll('\n', ',')));
+  const items = names.filter((name) => !isNothing(name)).map((name) => words(name.replace(/\.$/, '')));
+  return { items: items.filter(Boolean), unread: [] };
+}
+
+function macrosIn(text: string): Items<{ name: string; roll: string }> {
+  const lines = text.split('\n').map((line) => {
+    const [name = '', ...roll] = line.split('=');
+    return { line, name: words(name), roll: words(roll.join('=')) };
+  });
+  return {
+    items: lines.flatMap(({ name, roll }) => (name && roll ? [{ name, roll }] : [])),
+    unread: lines.flatMap(({ line, name, roll }) => (name && roll ? [] : [line])),
+  };
+}
+
+function note(draft: Draft, section: Section): void {
+  const heading = words(section.label);
+  if (heading === '') skipSection(draft, section);
+  else if (!isNothing(section.text) || /\p{Co}/u.test(section.label)) {
+    const text = words(unwrap(section.text), Number.POSITIVE_INFINITY);
+    if (text.length > LONGEST_NOTE) draft.warnings.push(`${heading} is cut at ${LONGEST_NOTE} characters.`);
+    draft.sheet.notes.push({ heading, text: words(unwrap(section.text), LONGEST_NOTE) });
+  }
+}
+
+const TRACK_LINE = /^(?:[\d\s,;.()+/-]|ok|unc(?:onscious)?|inc(?:apacitated)?|dead){0,200}$/i;
+
+/** The Fatigue and wound tracks follow from the rules. Returns the printed one. */
+function track(draft: Draft, { text }: Section): string {
+  const [first = '', ...rest] = text.trim().split('\n');
+  miss(
+    draft,
+    '',
+    rest.filter((line) => !TRACK_LINE.test(line)),
+  );
+  return [first, ...rest.filter((line) => TRACK_LINE.test(line))].join(' ');
+}
+
+const READERS: Partial<Record<SectionKind, (draft: Draft, section: Section) => void>> = {
+  characteristics(draft, section) {
+    const items = listed(draft, section, readCharacteristics);
+    putOnce(
+      draft,
+      draft.sheet.characteristics,
+      items.flatMap(({ key, score }) => (score === undefined ? [] : [[key, score] as [typeof key, number]])),
+    );
+    for (const { key, agingPoints } of items)
+      if (agingPoints !== undefined) draft.sheet.agingPoints[key] ??= agingPoints;
+  },
+  abilities(draft, section) {
+    for (const { specialty, ...item } of listed(draft, section, readRated)) {
+      draft.sheet.abilities.push({ ...UNRATED, ...item, ...(specialty && { specialty }) });
+    }
+  },
+  arts: (draft, section) =>
+    putOnce(
+      draft,
+      draft.sheet.arts,
+      listed(draft, section, (text) => readRatedAs(text, artNamed)),
+    ),
+  schools: (draft, section) =>
+    putOnce(
+      draft,
+      draft.sheet.schools,
+      listed(draft, section, (text) => readRatedAs(text, schoolNamed)),
+    ),
+  virtues: (draft, section) => draft.sheet.virtues.push(...listed(draft, section, virtuesIn)),
+  traits: (draft, section) => draft.sheet.traits.push(...listed(draft, section, readTraits)),
+  combat: (draft, section) => draft.sheet.combat.push(...entries(draft, section, readCombat)),
+  spells: (draft, section) => draft.spells.push(...entries(draft, section, readSpells)),
+  rites: (draft, section) => draft.rites.push(...entries(draft, section, readRites)),
+  macros: (draft, section) => draft.sheet.macros.push(...entries(draft, section, macrosIn)),
+  fatigueLevels(draft, section) {
+    const printed = track(draft, section);
+    if (/\d/.test(printed) && printed.match(/\d+|ok/gi)?.length !== 5) {
+      draft.warnings.push(`Rolls use the usual Fatigue levels, not “${words(printed)}”.`);
+    }
+  },
+  woundLevels: track,
+  note,
+  powers: note,
+  other: note,
+};
+
+/** Reads a section that is a figure or two. Returns false, having read nothing, if it is anything else. */
+function readFigures(draft: Draft, { kind, label, text }: Section): boolean {
+  const [first = '', ...rest] = text
+    .trim()
+    .replace(/\n+(?=\(|\d|bonus|points?\))/gi, ' ')
+    .split('\n');
+  const match = FIGURES[kind]?.pattern.exec(first.trim());
+  if (!match) return false;
+  Object.assign(draft.sheet, FIGURES[kind]?.read(match, label));
+  // A remark in brackets with no figure in it, such as the armour's name, changes nothing.
+  const remark = first.slice(match[0].length).replace(/\([^()\d]*\)/g, '');
+  if (!isNothing(remark))
+    draft.warnings.push(`Read “${label}: ${words(first)}” as ${words(`(${match[0]})`).slice(1, -1)}.`);
+  if (kind === 'confidence' && match[2] === undefined && draft.sheet.confidence > 0) {
+    draft.warnings.push(`No Confidence Points are given, so there are the starting ${STARTING_CONFIDENCE_POINTS}.`);
+  }
+  miss(draft, '', rest);
+  return true;
+}
+
+/** Returns whether the section was of use. */
+export function readSection(draft: Draft, section: Section): boolean {
+  const reader = READERS[section.kind];
+  if (reader) reader(draft, section);
+  else if (!readFigures(draft, section)) {
+    skipSection(draft, section);
+    return false;
+  }
+  return true;
+}

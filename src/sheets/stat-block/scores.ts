@@ -1,0 +1,129 @@
+// The lists of names with scores: Characteristics, Abilities, Arts, Schools and Personality Traits.
+import { ART_NAMES, ARTS, type Art } from '../../rules/arts.js';
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Characteristic } from '../../rules/characteristics.js';
+import { REALMS, type Realm } from '../../rules/realms.js';
+import { SCHOOLS, type School } from '../../rules/schools.js';
+import type { Ability, Rated, Sheet } from '../../rules/sheet.js';
+import { fold } from '../../rules/text.js';
+import type { Items } from '../reading.js';
+import { BRACKETS, figureIn, scanItems } from './lists.js';
+import { words } from './markup.js';
+
+function spellings<Key extends string>(
+  keys: readonly Key[],
+  names: Record<Key, string>,
+  more: Record<string, Key>,
+): Map<string, Key> {
+  const usual = keys.flatMap((key) => [key, names[key]].map((name): [string, Key] => [name.toLowerCase(), key]));
+  return new Map([...usual, ...Object.entries(more)]);
+}
+
+const CHARACTERISTIC_BY_WORD = spellings(CHARACTERISTICS, CHARACTERISTIC_NAMES, {
+  prs: 'Pre',
+  stm: 'Sta',
+  qui: 'Qik',
+  quik: 'Qik',
+});
+const ART_BY_WORD = spellings(ARTS, ART_NAMES, { imagonem: 'Im' });
+export const CHARACTERISTIC_WORDS = [...CHARACTERISTIC_BY_WORD.keys()].join('|');
+export const ART_WORDS = [...ART_BY_WORD.keys()].join('|');
+
+export function characteristicNamed(name: string): Characteristic | undefined {
+  return CHARACTERISTIC_BY_WORD.get(fold(name));
+}
+
+export function artNamed(name: string): Art | undefined {
+  return ART_BY_WORD.get(fold(name));
+}
+
+export function schoolNamed(name: string): School | undefined {
+  const key = fold(name).replace(/^(?:the )?(?:school of )?(?:the )?/, '');
+  return SCHOOLS.find((school) => fold(school) === key || fold(school).endsWith(` ${key}`));
+}
+
+export function realmIn(text: string): Realm | undefined {
+  return REALMS.find((realm) => text.toLowerCase().includes(realm));
+}
+
+export interface CharacteristicItem {
+  key: Characteristic;
+  /** Absent where the block prints n/a. */
+  score: number | undefined;
+  agingPoints: number | undefined;
+}
+
+const CHARACTERISTIC = /[ .]*(\p{L}+)[ :.]*(?:([+-]? ?\d+)|n\/a)(?: ?\((\d+)\))?/giuy;
+
+export function readCharacteristics(text: string): Items<CharacteristicItem> {
+  // A comma may stray between a name and its score: `Qik, -5`.
+  return scanItems(text.replace(/(?<=\p{L}),(?= ?[+-]?\d)/gu, ' '), CHARACTERISTIC, ([, name = '', score, aging]) => {
+    const key = characteristicNamed(name);
+    const figure = (printed: string | undefined): number | undefined => (printed ? figureIn(printed) : undefined);
+    return key && { key, score: figure(score), agingPoints: figure(aging) };
+  });
+}
+
+const NAME = String.raw`((?:[^\d()[\]+]|${BRACKETS}|\[[^[\]]{0,60}\]){1,220}?)`;
+/** `5`, `5+2`, `6 (+3)`, `18+3 (15)`: the score, then any bonus and experience. */
+export const RATING = String.raw`(?<score>\d+)(?: ?(?<bonus>[+-] ?\d+)| ?\((?<bracketed>[+-]\d+)\))?(?: ?\((?<xp>\d+)(?: ?xp)?\))?`;
+const RATED = new RegExp(
+  String.raw`${NAME}(?<![ ]-)\+?${RATING}(?![\d/])(?: ?(?<specialty>${BRACKETS})(?! ?lore\b| ?\d))?(?: ?\[(?<realm>${REALMS.join('|')})\])?`,
+  'giuy',
+);
+
+/** What an item says of a score. What it leaves out is absent, so that a change can keep the old value. */
+export function ratingIn({ groups = {} }: RegExpExecArray): Partial<Rated> & { score: number } {
+  const bonus = groups.bonus ?? groups.bracketed;
+  return {
+    score: figureIn(groups.score),
+    ...(bonus && { bonus: figureIn(bonus) }),
+    ...(groups.xp && { xp: figureIn(groups.xp) }),
+  };
+}
+
+export const UNRATED: Rated = { score: 0, bonus: 0, xp: 0 };
+export type RatedItem = Partial<Ability> & Pick<Ability, 'name' | 'score'>;
+
+const SPECIALTY_FIRST = new RegExp(`^(.+?) ?(${BRACKETS})$`, 'u');
+// In `Profession (Soldier) 4` the brackets say which Ability it is.
+const FAMILY = /^(?:(?:area|organi[sz]ation) lore|craft|profession|(?:living|dead) language)$/;
+const LONGEST_NAME_IN_WORDS = 8;
+
+function ratedItem(match: RegExpExecArray): RatedItem | undefined {
+  const printed = (match[1] ?? '').replace(/^[ .]*(?:(?:and|or|including) )?/i, '').trim();
+  if (printed.split(' ').length > LONGEST_NAME_IN_WORDS || /\. .* |\bpage$/i.test(printed)) return undefined;
+  const [, before = '', first] = SPECIALTY_FIRST.exec(printed) ?? [];
+  const specialtyFirst = first !== undefined && !match.groups?.specialty && !FAMILY.test(fold(before));
+  const name = words(specialtyFirst ? before : printed);
+  const specialty = specialtyFirst ? first : match.groups?.specialty;
+  const realm = realmIn(match.groups?.realm ?? '');
+  if (name === '') return undefined;
+  return {
+    name,
+    ...ratingIn(match),
+    ...(specialty && { specialty: words(specialty.slice(1, -1)) }),
+    ...(realm && { realm }),
+  };
+}
+
+/** Items such as `Single Weapon 5+2 (10) (long sword)`, `Etiquette (noble) 3` and `Ig 12+3`. */
+export function readRated(text: string): Items<RatedItem> {
+  return scanItems(text, RATED, ratedItem);
+}
+
+/** Rated items of a closed set, such as the Arts. */
+export function readRatedAs<Key>(text: string, named: (name: string) => Key | undefined): Items<[Key, Rated]> {
+  return scanItems(text, RATED, (match): [Key, Rated] | undefined => {
+    const key = named(match[1] ?? '');
+    return key === undefined ? undefined : [key, { ...UNRATED, ...ratingIn(match) }];
+  });
+}
+
+const TRAIT = new RegExp(String.raw`${NAME}(?<score>(?:[+-] ?)?\d+)(?![\d/])`, 'giuy');
+
+export function readTraits(text: string): Items<Sheet['traits'][number]> {
+  return scanItems(text, TRAIT, (match) => {
+    const name = words(match[1] ?? '');
+    return name === '' ? undefined : { name, score: figureIn(match.groups?.score) };
+  });
+}

@@ -1,0 +1,97 @@
+import { ART_NAMES, type Art, FORMS, type Form, TECHNIQUES, type Technique } from '../../rules/arts.js';
+import { bookSpell } from '../../rules/magic/spells/index.js';
+import type { KnownRite, KnownSpell } from '../../rules/sheet.js';
+import type { Items } from '../reading.js';
+import { BRACKETS, figureIn, scanNamed, splitItems } from './lists.js';
+import { words } from './markup.js';
+import { ART_WORDS, artNamed, RATING, ratingIn, schoolNamed, UNRATED } from './scores.js';
+
+/** A spell or rite as a block prints it, before its total is set against the rest of the sheet. */
+export interface Printed<T> {
+  known: T;
+  total: number | undefined;
+  /** What had to be guessed. */
+  doubt?: string;
+}
+
+/** What scanners make of the Forms. */
+const MISREAD_FORMS: Record<string, Form> = { lg: 'Ig', lm: 'Im', ag: 'Aq' };
+
+const either = (arts: readonly Art[]): string => arts.flatMap((art) => [ART_NAMES[art], art]).join('|');
+const REQUISITES = String.raw`(?: ?\((?:(?:${ART_WORDS})[ ,/]{0,2}){1,15}\))?`;
+const ARTS_AND_LEVEL =
+  String.raw`(?<![\p{L}\p{Co}])(?<technique>${either(TECHNIQUES)})(?<first>${REQUISITES}) ?` +
+  `(?<form>${either(FORMS)}|${Object.keys(MISREAD_FORMS).join('|')})(?<second>${REQUISITES})` +
+  String.raw`[\s,]{0,3}(?:level )?(?<level>\d+)(?<levels>(?: ?(?:&|and) ?\d+){0,5})`;
+const MASTERY = String.raw`\(mastery\s\d+[^()]{0,200}\)|mastery:?\s{0,2}\d+(?:\s{0,2}${BRACKETS})?`;
+const TAG = String.raw`${MASTERY}|\(?(?:not )?ritual\b(?! of)\)?|focus\b(?! (?:of|the))|bonus [+-]\d+`;
+const PAGE = String.raw`(?:arm5[,\s]{1,3})?page\s\d+`;
+const TOTAL = String.raw`(?:casting (?:total|score):? ?|\/ ?)[+-]? ?\d+|[+-] ?\d+`;
+// Ritual and Focus count on the spell's own line only, since the next spell's name may begin with either.
+const SPELL = new RegExp(
+  String.raw`(?:\(\s{0,2})?${ARTS_AND_LEVEL}(?<inner>[^()\n]{0,80}(?:\n{1,2}[^()\n]{0,50})?\))?` +
+    String.raw`(?<tail>(?:[ ,.;]{0,3}(?:${TAG})|[\s,.;]{0,4}(?:${MASTERY}|${PAGE}|${TOTAL})){0,12})`,
+  'giu',
+);
+const WITH_TOTAL = new RegExp(String.raw`^.{3,100}\( ?${ARTS_AND_LEVEL}(?: ?\/|\)) ?[+-]\d`, 'iu');
+export const SPELL_TAGS = new RegExp(`^(?:${TAG}|${TOTAL})`, 'iu');
+
+/** Whether the line is an entry of a spell list, rather than a mention of a spell. */
+export function isSpellLine(line: string): boolean {
+  return WITH_TOTAL.test(line);
+}
+
+function masteryIn(tags: string): Pick<KnownSpell, 'mastery' | 'masteries'> {
+  const [, mastery, listed = ''] =
+    /mastery:?\s*(\d+)[\s,:]*(.*)/is.exec(tags.match(new RegExp(MASTERY, 'iu'))?.[0] ?? '') ?? [];
+  const masteries = splitItems(listed.replace(/^\(|\)$/g, '')).map((name) => words(name));
+  return { mastery: figureIn(mastery), masteries: masteries.filter(Boolean) };
+}
+
+function printedSpell(printedName: string, { groups = {} }: RegExpExecArray): Printed<KnownSpell> | undefined {
+  const { technique = '', form = '', first, second, level, levels, inner, tail } = groups;
+  const name = words(printedName);
+  const tags = `${inner} ${tail}`.replace(new RegExp(MASTERY, 'giu'), '');
+  const total = /(?:\/|total|score|(?<!bonus )(?=[+-])):? ?([+-]? ?\d+)/i.exec(tags)?.[1];
+  if (name === '' || (total === undefined && printedName.split(' ').length > 10)) return undefined;
+  const misread = MISREAD_FORMS[form.toLowerCase()];
+  const known: KnownSpell = {
+    name,
+    technique: artNamed(technique) as Technique,
+    form: misread ?? (artNamed(form) as Form),
+    requisites: (`${first}${second}`.match(new RegExp(either([...TECHNIQUES, ...FORMS]), 'gi')) ?? []).flatMap(
+      (art) => artNamed(art) ?? [],
+    ),
+    level: figureIn(level),
+    ritual: /ritual/i.test(tags) ? !/not ritual/i.test(tags) : (bookSpell(name)?.ritual ?? false),
+    ...masteryIn(`${inner} ${tail}`),
+    focus: /focus/i.test(tags),
+    bonus: figureIn(/bonus ([+-]\d+)/i.exec(tags)?.[1]),
+  };
+  const doubt = misread
+    ? `${name}: read “${technique}${form}” as ${known.technique}${known.form}.`
+    : levels && `${name} has more than one level; only ${known.level} is kept.`;
+  return { known, total: total === undefined ? undefined : figureIn(total), ...(doubt && { doubt }) };
+}
+
+/** Entries such as `Pilum of Fire (CrIg 20/+41), Mastery 1 (Penetration)` and `Moonbeam, CrIg3, +16`. */
+export function readSpells(text: string): Items<Printed<KnownSpell>> {
+  return scanNamed(text, SPELL, printedSpell);
+}
+
+const RITE = new RegExp(
+  String.raw`(?<!\d)${RATING}\s{0,2}\((?<school>[\p{L}\s]{4,40}),\s{0,2}(?:ease\s{1,2}factor|ease|ef):?\s{0,2}(?<ease>\d+)\)` +
+    String.raw`(?:[\s,]{0,3}casting\s{1,2}(?:score|total):?\s{0,2}(?<total>[+-]? ?\d+))?`,
+  'giu',
+);
+
+/** Entries such as `A Murder Is Planned 15 (School of the Vigilant Bees, Ease Factor 21) Casting Score +29`. */
+export function readRites(text: string): Items<Printed<KnownRite>> {
+  return scanNamed(text, RITE, (printedName, match) => {
+    const { school: printedSchool = '', ease, total } = match.groups ?? {};
+    const [name, school] = [words(printedName), schoolNamed(printedSchool)];
+    if (name === '' || !school) return undefined;
+    const known = { name, school, ease: figureIn(ease), ...UNRATED, ...ratingIn(match) };
+    return { known, total: total === undefined ? undefined : figureIn(total) };
+  });
+}
