@@ -13,24 +13,29 @@ export const COMBAT_WORDS = Object.values(TOTALS).join('|');
 
 // The totals come in the book's order, which is how one line is told from the next.
 const ONE_LINE = new RegExp(
-  String.raw`\b(?=(?:${COMBAT_WORDS})[\s:]{0,3}(?:[+-]? ?\d|n\/?a))` +
+  String.raw`\b(?=(?:${COMBAT_WORDS})(?:\. )?[\s:]{0,3}(?:[+-]? ?\d|n\/?a))` +
     Object.entries(TOTALS)
-      .map(([key, label]) => String.raw`(?:[\s,;.]{0,4}(?:${label})[\s:]{0,3}(?:(?<${key}>[+-]? ?\d+)|n\/?a|-))?`)
+      .map(
+        ([key, label]) => String.raw`(?:[\s,;.]{0,4}(?:${label})(?:\. )?[\s:]{0,3}(?:(?<${key}>[+-]? ?\d+)|n\/?a|-))?`,
+      )
       .join(''),
   'gi',
 );
-const STARTS = new RegExp(`^ ?(?:${COMBAT_WORDS})\\b`, 'i');
+/** A name that has swallowed a total, because the total could not be read. */
+const BROKEN = new RegExp(`: ?(?:(?:${COMBAT_WORDS})\\b|[+-]?\\d)`, 'i');
+const ANY_TOTAL = new RegExp(`^ ?(?:${COMBAT_WORDS})$|\\b(?:${COMBAT_WORDS}):? ?(?:[+-]? ?\\d|n/a)`, 'i');
 
-export function startsCombatTotals(text: string): boolean {
-  return STARTS.test(text);
+export function hasCombatTotal(text: string): boolean {
+  return ANY_TOTAL.test(text);
 }
 
 /** Lines such as `Fist: Init +0, Atk +5, Def +5, Dam +1`. */
 export function readCombat(text: string): Items<CombatLine> {
-  return scanNamed(text, ONE_LINE, (name, { 0: printed, groups = {} }) => {
+  return scanNamed(text, ONE_LINE, (name, { 0: printed, groups = {}, index }) => {
     // One total after a sentence or a bracket is a remark, such as `(Damage +6 when charging)`.
     const isRemark = !/[,;]|\d \w/.test(printed) && !/^[^().]*(?:\(.*\))? ?:$/.test(name.trim());
-    if (isRemark || words(name) === '') return undefined;
+    const isFormula = /^[+-][(a-z]/i.test(text.slice(index + printed.length, index + printed.length + 2));
+    if (isRemark || isFormula || BROKEN.test(name) || words(name) === '') return undefined;
     const totals = Object.entries(groups).flatMap(([key, total]) =>
       total === undefined ? [] : [[key, figureIn(total)]],
     );

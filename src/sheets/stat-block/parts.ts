@@ -5,7 +5,16 @@ import { readCombat } from './combat.js';
 import { FIGURES, STARTING_CONFIDENCE_POINTS } from './figures.js';
 import { beforeProse, isNothing, splitItems, unwrap } from './lists.js';
 import { words } from './markup.js';
-import { artNamed, readCharacteristics, readRated, readRatedAs, readTraits, schoolNamed, UNRATED } from './scores.js';
+import {
+  artNamed,
+  OF_ONE_FORM,
+  readCharacteristics,
+  readRated,
+  readRatedAs,
+  readTraits,
+  schoolNamed,
+  UNRATED,
+} from './scores.js';
 import type { Section, SectionKind } from './sections.js';
 import { type Printed, readRites, readSpells } from './spells.js';
 
@@ -46,6 +55,16 @@ function putOnce<Key extends string, T>(draft: Draft, scores: Partial<Record<Key
     if (key in scores) draft.warnings.push(`${key} is given twice; the first is kept.`);
     else scores[key] = value;
   }
+}
+
+/** A shapeshifter's block has Characteristics for each form. */
+function firstForm(draft: Draft, section: Section): Section {
+  const [text = '', form = '', first = '', ...others] = section.text.split(OF_ONE_FORM);
+  if (form === '') return section;
+  const own = isNothing(text);
+  if (own) draft.warnings.push(`The Characteristics are those under “${words(form)}”.`);
+  miss(draft, '', [...(own ? [] : [form, first]), ...others].join(' ').split('\n'));
+  return { ...section, text: own ? first : text };
 }
 
 function virtuesIn(text: string): Items<string> {
@@ -91,7 +110,7 @@ function track(draft: Draft, { text }: Section): string {
 
 const READERS: Partial<Record<SectionKind, (draft: Draft, section: Section) => void>> = {
   characteristics(draft, section) {
-    const items = listed(draft, section, readCharacteristics);
+    const items = listed(draft, firstForm(draft, section), readCharacteristics);
     putOnce(
       draft,
       draft.sheet.characteristics,

@@ -52,6 +52,9 @@ export interface CharacteristicItem {
   agingPoints: number | undefined;
 }
 
+/** The start of one of several lists of Characteristics: `Seal Form:` or `(Native form)`. */
+export const OF_ONE_FORM = /^ ?([^:,\n]{4,40}:|\([^()\n]{1,40}\)) ?(?=(?:int|cun)[ ,]+[+-]?\d)/im;
+
 const CHARACTERISTIC = /[ .]*(\p{L}+)[ :.]*(?:([+-]? ?\d+)|n\/a)(?: ?\((\d+)\))?/giuy;
 
 export function readCharacteristics(text: string): Items<CharacteristicItem> {
@@ -91,7 +94,7 @@ const LONGEST_NAME_IN_WORDS = 8;
 
 function ratedItem(match: RegExpExecArray): RatedItem | undefined {
   const printed = (match[1] ?? '').replace(/^[ .]*(?:(?:and|or|including) )?/i, '').trim();
-  if (printed.split(' ').length > LONGEST_NAME_IN_WORDS || /\. .* |\bpage$/i.test(printed)) return undefined;
+  if (printed.split(' ').length > LONGEST_NAME_IN_WORDS || /\. .* |\b(?:page|of)$/i.test(printed)) return undefined;
   const [, before = '', first] = SPECIALTY_FIRST.exec(printed) ?? [];
   const specialtyFirst = first !== undefined && !match.groups?.specialty && !FAMILY.test(fold(before));
   const name = words(specialtyFirst ? before : printed);

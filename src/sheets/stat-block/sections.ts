@@ -1,6 +1,6 @@
 import { fold } from '../../rules/text.js';
-import { startsCombatTotals } from './combat.js';
-import { ART_WORDS, CHARACTERISTIC_WORDS } from './scores.js';
+import { hasCombatTotal } from './combat.js';
+import { ART_WORDS, CHARACTERISTIC_WORDS, OF_ONE_FORM } from './scores.js';
 import { isSpellLine } from './spells.js';
 
 /** The labels that open each part of a block, as patterns. */
@@ -17,7 +17,7 @@ const LABELS = {
   confidence: 'confidence(?: score)?',
   virtues: 'virtues(?: (?:and|&) flaws)?|flaws',
   traits: 'personality(?: traits?)?',
-  combat: 'combat',
+  combat: 'combat(?:, \\w+| \\([^()\\n]+\\))?',
   soak: 'soak(?: total)?',
   fatigueLevels: 'fatigue levels',
   woundLevels: 'wound penalties|body levels',
@@ -27,7 +27,7 @@ const LABELS = {
   encumbrance: 'encumbrance',
   longevity: 'longevity(?: ritual| potion)?',
   livingConditions: 'living conditions',
-  cords: '(?:familiar )?cords',
+  cords: '(?:familiar )?cords|bond scores(?: \\([^()\\n]+\\))?',
   fatigue: 'fatigue lost',
   wounds: 'wounds taken',
   spells: 'spells(?: known)?',
@@ -63,7 +63,7 @@ const HEADING = new RegExp(
   `(?<![\\p{L}\\p{Co}'-])(${ANY}) ?:|^(?<!improved\\s+)(?:# )?(?:(${ANY})$|((?:${FIGURES})(?= [+-]?\\d)|(?:${LISTS})(?= [^\\n.]{2,30}\\d)))`,
   'gimu',
 );
-const UNKNOWN_LABEL = /^(\p{L}[\p{L} '&/-]{1,40}|\p{Co}+) ?:(.*)/u;
+const UNKNOWN_LABEL = /^(\p{L}[\p{L} '&/-]{1,40}(?:\([^()]{1,40}\))?|\p{Co}+) ?:(.*)/u;
 const ABILITY_FAMILY = /\b(?:lore|craft|profession|language|law|theology|affinity)\b/i;
 const threeOf = (names: string): RegExp => new RegExp(`^(?:(?:${names}):? ?[+-]? ?\\d[\\d+() ,;]{0,12}){3}`, 'i');
 const UNLABELLED = { characteristics: threeOf(CHARACTERISTIC_WORDS), arts: threeOf(ART_WORDS) };
@@ -73,21 +73,32 @@ function insideBrackets(text: string, index: number): boolean {
 }
 
 function labelledSections(text: string): Section[] {
-  const headings = [...text.matchAll(HEADING)].filter(({ index }) => !insideBrackets(text, index));
-  const sections = headings.map((match, place): Section => {
-    const label = (match[1] ?? match[2] ?? match[3] ?? '').replace(/\s+/g, ' ');
-    const kind = KINDS.find(({ pattern }) => pattern.test(label))?.kind ?? 'other';
-    return { kind, label, text: text.slice(match.index + match[0].length, headings[place + 1]?.index) };
-  });
-  return [{ kind: 'stray', label: '', text: text.slice(0, headings[0]?.index) }, ...sections];
+  const found = [...text.matchAll(HEADING)]
+    .filter(({ index }) => !insideBrackets(text, index))
+    .map(({ 0: whole, 1: withColon, 2: alone, 3: beforeFigures, index }) => {
+      const label = (withColon ?? alone ?? beforeFigures ?? '').replace(/\s+/g, ' ');
+      const kind = KINDS.find(({ pattern }) => pattern.test(label))?.kind ?? 'other';
+      return { kind, label, sure: beforeFigures === undefined, start: index, end: index + whole.length };
+    });
+  const labelled = new Set(found.filter(({ sure }) => sure).map(({ kind }) => kind));
+  const headings = found.filter(({ kind, sure }) => sure || kind === 'characteristics' || !labelled.has(kind));
+  return [
+    { kind: 'stray', label: '', text: text.slice(0, headings[0]?.start) },
+    ...headings.map(({ kind, label, end }, place) => ({
+      kind,
+      label,
+      text: text.slice(end, headings[place + 1]?.start),
+    })),
+  ];
 }
 
 /** Whether `label: rest` is one of this section's own entries, as `Fist: Init +2` is of Combat. */
 function isEntry(kind: SectionKind, label: string, rest: string): boolean {
-  if (kind === 'combat') return startsCombatTotals(rest) || (rest === '' && !/\p{Co}/u.test(label));
+  if (kind === 'combat') return hasCombatTotal(rest) || (rest === '' && !/\p{Co}/u.test(label));
   if (/\p{Co}/u.test(label)) return false;
   if (kind === 'abilities') return ABILITY_FAMILY.test(label) || /^ ?\d+(?:$|[ ,+(])/.test(rest);
   if (kind === 'virtues') return /\b(?:focus|affinity|puissant|deficient)\b|\blore$/.test(fold(label));
+  if (kind === 'characteristics' && OF_ONE_FORM.test(`${label}:${rest}`)) return true;
   if (kind === 'characteristics' || kind === 'arts' || kind === 'traits') return /^ ?[+-]? ?\d/.test(rest);
   return ['powers', 'spells', 'rites', 'macros'].includes(kind);
 }

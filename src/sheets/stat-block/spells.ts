@@ -29,7 +29,7 @@ const PAGE = String.raw`(?:arm5[,\s]{1,3})?page\s\d+`;
 const TOTAL = String.raw`(?:casting (?:total|score):? ?|\/ ?)[+-]? ?\d+|[+-] ?\d+`;
 // Ritual and Focus count on the spell's own line only, since the next spell's name may begin with either.
 const SPELL = new RegExp(
-  String.raw`(?:\(\s{0,2})?${ARTS_AND_LEVEL}(?<inner>[^()\n]{0,80}(?:\n{1,2}[^()\n]{0,50})?\))?` +
+  String.raw`(?:\(\s{0,2}){0,2}${ARTS_AND_LEVEL}(?<inner>[^()\n]{0,80}(?:\n{1,2}[^()\n]{0,50})?\))?` +
     String.raw`(?<tail>(?:[ ,.;]{0,3}(?:${TAG})|[\s,.;]{0,4}(?:${MASTERY}|${PAGE}|${TOTAL})){0,12})`,
   'giu',
 );
