@@ -38,7 +38,7 @@ export function woundPenalty(sheet: Sheet): Part[] {
 /** The fatigue and wound penalties on any action. Soak takes neither. */
 export function penalties(sheet: Sheet): Part[] {
   const level = FATIGUE_LEVELS[Math.min(levelsLost(sheet), LEVELS_TO_UNCONSCIOUS - 1)] ?? FATIGUE_LEVELS[0];
-  return [...partIfAny(level.name, -tolerated(sheet, level.penalty)), ...woundPenalty(sheet)];
+  return [...partIfAny(fatigueName(sheet), -tolerated(sheet, level.penalty)), ...woundPenalty(sheet)];
 }
 
 /** Why the character cannot act at all, if they cannot. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-// Control characters, the marks that reorder a line, and halves of surrogate pairs.
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufeff]/gu;
+// Control characters, halves of surrogate pairs, marks that reorder a line, and the noncharacters that replies use.
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufdd0-\ufdef\ufeff]/gu;
 const DASHES = /[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/g;
 
 /** One line of printable text, with single spaces. Everything that users write passes through here. */

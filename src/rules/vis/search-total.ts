@@ -1,0 +1,74 @@
+// The vis search is a fan rule; see CREDITS.md. This file has what the searcher brings to the Search Total.
+import { z } from 'zod';
+import { abilityOf } from '../abilities.js';
+import { magnitudeOf } from '../arts.js';
+import type { Realm } from '../realms.js';
+import { refuse } from '../refusal.js';
+import { artScore, hasArts, hasVirtue, inUse, type Sheet } from '../sheet.js';
+import { fold } from '../text.js';
+import { type Part, part, partIfAny } from '../total.js';
+
+export const LORES: Record<Realm, string> = {
+  magic: 'Magic Lore',
+  divine: 'Dominion Lore',
+  faerie: 'Faerie Lore',
+  infernal: 'Infernal Lore',
+};
+const LEY_MAGIC_BONUS = 3;
+
+export const searcherScoresSchema = z
+  .strictObject({
+    intelligence: z.int(),
+    lore: z.int(),
+    /** Of the best Intellego Vim spell that senses vis. */
+    magnitude: z.int(),
+    /** Intellego + Vim. */
+    arts: z.int(),
+    /** The magnitude of a device that senses vis. */
+    device: z.int(),
+    ungifted: z.boolean(),
+    secondSight: z.int(),
+    ley: z.boolean(),
+  })
+  .partial();
+export type SearcherScores = z.infer<typeof searcherScoresSchema>;
+
+export function secondSightBonus(score: number): number {
+  return Math.max(0, Math.min(3, Math.ceil(score / 3)));
+}
+
+function visSense({ magnitude = 0, arts = 0, device = 0, ungifted }: SearcherScores): Part[] {
+  if (ungifted && !device) {
+    refuse('An unGifted searcher cannot recognise vis without a device. Give its magnitude, such as device:2.');
+  }
+  const own = magnitude ? part('InVi spell', magnitude) : part(`(In + Vi ${arts}) ÷ 5`, Math.floor(arts / 5));
+  return ungifted || device > own.value ? [part('InVi device', device)] : partIfAny(own.label, own.value);
+}
+
+export function searcherParts(scores: SearcherScores, realm: Realm): Part[] {
+  return [
+    part('Int', scores.intelligence ?? 0),
+    part(LORES[realm], scores.lore ?? 0),
+    ...visSense(scores),
+    ...partIfAny('Second Sight', secondSightBonus(scores.secondSight ?? 0)),
+    ...partIfAny('Ley Magic', scores.ley ? LEY_MAGIC_BONUS : 0),
+  ];
+}
+
+/** A sheet does not say what a spell does, so go by name: the book's spells that sense vis, and any that names it. */
+const SENSES_VIS = /\bvis\b|magical weight/;
+
+export function searcherScoresOf(sheet: Sheet, realm: Realm): SearcherScores {
+  const levels = sheet.spells
+    .filter(({ technique, form, name }) => technique === 'In' && form === 'Vi' && SENSES_VIS.test(fold(name)))
+    .map((spell) => spell.level);
+  return {
+    intelligence: sheet.characteristics.Int ?? sheet.characteristics.Cun ?? 0,
+    lore: inUse(abilityOf(sheet, LORES[realm])),
+    magnitude: magnitudeOf(Math.max(0, ...levels)),
+    arts: artScore(sheet, 'In') + artScore(sheet, 'Vi'),
+    ungifted: !hasArts(sheet) && !hasVirtue(sheet, /^(the |gentle |blatant )gift\b/),
+    secondSight: inUse(abilityOf(sheet, 'Second Sight')),
+    ley: hasVirtue(sheet, /^ley magic/),
+  };
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { FORMAT } from '../saga/entry.js';
+
+/** A file that cannot be trusted. It is left exactly as it is. */
+export class Unreadable extends Error {
+  constructor(
+    readonly file: string,
+    readonly reason: string,
+  ) {
+    super(`${file} ${reason}`);
+  }
+}
+
+/** Another process holds the lock. */
+export class InUse extends Error {}
+
+/** What is wrong with some JSON, without quoting it: it may hold a secret. */
+export function faultIn(error: unknown): string {
+  if (error instanceof SyntaxError) return 'is cut off or is not JSON';
+  if (!(error instanceof z.ZodError)) throw error;
+  const [issue] = error.issues;
+  return `has a wrong value at ${issue?.path.join('.') || 'the top'} (${issue?.message})`;
+}
+
+/** Reads one stored JSON value. `where` names the file, and the line if it has many. */
+export function readStored<T>(text: string, where: string, read: (json: unknown) => T): T {
+  try {
+    const json: unknown = JSON.parse(text);
+    const format = (json as { format?: unknown } | null)?.format;
+    if (typeof format === 'number' && format > FORMAT) {
+      throw new Unreadable(where, `was written by a newer Aleator (format ${format}; this one reads ${FORMAT})`);
+    }
+    return read(json);
+  } catch (error) {
+    throw new Unreadable(where, error instanceof Unreadable ? error.reason : faultIn(error));
+  }
+}
+
+/** The code of a failed system call, such as ENOSPC. */
+export function systemCode(error: unknown): string | undefined {
+  const { code, syscall } = (error ?? {}) as NodeJS.ErrnoException;
+  return syscall ? code : undefined;
+}

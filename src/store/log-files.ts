@@ -1,0 +1,77 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { type Entry, entrySchema } from '../saga/entry.js';
+import { checkChange } from '../saga/state.js';
+import { FILE_MODE, readText } from './disk.js';
+import { readStored, Unreadable } from './faults.js';
+
+/** The log is cut into volumes of this many entries, so that no command ever reads much of it. */
+export const VOLUME_LENGTH = 500;
+
+export function volumeOf(n: number): number {
+  return Math.floor(n / VOLUME_LENGTH);
+}
+
+export function volumeFile(folder: string, volume: number): string {
+  return path.join(folder, `log-${String(volume).padStart(5, '0')}.jsonl`);
+}
+
+/** The number of the last volume among these file names, or −1. */
+export function lastVolume(names: readonly string[]): number {
+  return names.reduce((last, name) => Math.max(last, Number(/^log-(\d+)\.jsonl$/.exec(name)?.[1] ?? -1)), -1);
+}
+
+export function checkEntry(json: unknown): Entry {
+  const entry = entrySchema.parse(json);
+  entry.changes?.forEach(checkChange);
+  return entry;
+}
+
+/** One entry as it is stored. Most are passed over on their text alone, so each is parsed only when asked. */
+export class Line {
+  constructor(
+    readonly text: string,
+    readonly n: number,
+    private readonly file: string,
+  ) {}
+
+  parse(): Entry {
+    const where = `${this.file}, line ${(this.n % VOLUME_LENGTH) + 1},`;
+    const entry = readStored(this.text, where, checkEntry);
+    if (entry.n !== this.n) throw new Unreadable(where, `holds entry ${entry.n} where ${this.n} belongs`);
+    return entry;
+  }
+}
+
+export function readVolume(folder: string, volume: number): Line[] {
+  const file = volumeFile(folder, volume);
+  if (!fs.existsSync(file)) throw new Unreadable(file, 'is missing');
+  const texts = readText(file)
+    .split('\n')
+    .filter((text) => text.trim());
+  // A volume is created with its first entry in it, so an empty one has lost something.
+  if (texts.length === 0) throw new Unreadable(file, 'is empty');
+  return texts.map((text, index) => new Line(text, volume * VOLUME_LENGTH + index, file));
+}
+
+export function isWhole(line: Line): boolean {
+  try {
+    JSON.parse(line.text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Whether the volume stops in the middle of a line, as it does if the process died while appending. */
+export function endsMidLine(file: string): boolean {
+  return fs.readFileSync(file).at(-1) !== 0x0a;
+}
+
+/** Moves a half-written last line, which was never confirmed to anyone, to a file of its own. */
+export function setTornLineAside(file: string): void {
+  const bytes = fs.readFileSync(file);
+  const end = bytes.lastIndexOf(0x0a) + 1;
+  fs.appendFileSync(`${file}.torn`, Buffer.concat([bytes.subarray(end), Buffer.from('\n')]), { mode: FILE_MODE });
+  fs.truncateSync(file, end);
+}

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { botchDiceOf } from '../rules/check.js';
+import type { Entry, Roll } from '../saga/entry.js';
+import { numberedKeySchema, numberOf, sequenceOf } from '../saga/ids.js';
+import { volumeOf } from './log-files.js';
+
+const counts = z.array(z.int());
+const highest = z.record(z.string(), z.int());
+
+/** What lets any roll, or a page of anyone's history, be found without reading the whole log. */
+export const logIndexSchema = z.strictObject({
+  /** The highest number given out in each sequence. */
+  last: highest,
+  /** For each volume: the highest numbers in it, and the users and characters who appear. */
+  volumes: z.array(z.strictObject({ last: highest, cast: z.array(z.string()) })),
+  /** The volume with the newest version of each roll or offer that changed after its own volume closed. */
+  revised: z.record(numberedKeySchema, z.int()),
+  /** The dice that everyone has seen the bot roll, by `<user>:<character>`. */
+  luck: z.record(
+    z.string(),
+    z.strictObject({
+      who: z.string(),
+      /** How often each face, 0 to 9, came up first. */
+      stress: counts,
+      simple: counts,
+      botches: z.int(),
+      /** How many stress dice were rolled with 0, 1, 2… botch dice. */
+      byBotchDice: z.record(z.string(), z.int()),
+    }),
+  ),
+});
+export type LogIndex = z.infer<typeof logIndexSchema>;
+export type Luck = LogIndex['luck'][string];
+
+export function emptyIndex(): LogIndex {
+  return { last: {}, volumes: [], revised: {}, luck: {} };
+}
+
+/** The volume that holds the newest version of a roll or an offer. */
+export function volumeWith(index: LogIndex, key: string): number | undefined {
+  const [sequence, number] = [sequenceOf(key), numberOf(key)];
+  const volume = index.revised[key] ?? index.volumes.findIndex(({ last }) => (last[sequence] ?? 0) >= number);
+  return volume < 0 ? undefined : volume;
+}
+
+function tallyLuck(index: LogIndex, roll: Roll): void {
+  const face = roll.faces.die?.[0];
+  if (face === undefined || roll.hidden || roll.byHand || roll.check.die === 'none') return;
+  const key = `${roll.user}:${roll.masked ? '' : (roll.character?.id ?? '')}`;
+  const luck = index.luck[key] ?? {
+    who: roll.who,
+    stress: Array(10).fill(0),
+    simple: Array(10).fill(0),
+    botches: 0,
+    byBotchDice: {},
+  };
+  index.luck[key] = luck;
+  luck.who = roll.who;
+  luck[roll.check.die][face] = (luck[roll.check.die][face] ?? 0) + 1;
+  if (roll.check.die !== 'stress') return;
+  const botchDice = botchDiceOf(roll.check);
+  luck.byBotchDice[botchDice] = (luck.byBotchDice[botchDice] ?? 0) + 1;
+  if (roll.verdict === 'Botch') luck.botches++;
+}
+
+export function addToIndex(index: LogIndex, entry: Entry): void {
+  const number = volumeOf(entry.n);
+  const volume = index.volumes[number] ?? { last: {}, cast: [] };
+  index.volumes[number] = volume;
+  const appears = (id: string | undefined): void => {
+    if (id && !volume.cast.includes(id)) volume.cast.push(id);
+  };
+  const isNew = (key: string): boolean => {
+    const sequence = sequenceOf(key);
+    if (numberOf(key) <= (index.last[sequence] ?? 0)) {
+      if (volumeWith(index, key) !== number) index.revised[key] = number;
+      return false;
+    }
+    index.last[sequence] = numberOf(key);
+    volume.last[sequence] = numberOf(key);
+    return true;
+  };
+  appears(entry.user);
+  for (const offer of entry.offers ?? []) isNew(offer.key);
+  for (const roll of entry.rolls ?? []) {
+    appears(roll.user);
+    appears(roll.character?.id);
+    appears(roll.character?.owner);
+    if (isNew(roll.key)) tallyLuck(index, roll);
+  }
+}

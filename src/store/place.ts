@@ -1,0 +1,108 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { z } from 'zod';
+import { LIMITS } from '../rules/limits.js';
+import { textSchema } from '../rules/text.js';
+import { FORMAT } from '../saga/entry.js';
+import { idSchema } from '../saga/ids.js';
+import { lock, readText, syncFolder, writeWhole } from './disk.js';
+import { readStored } from './faults.js';
+import { openSaga } from './open-saga.js';
+import type { Saga } from './saga.js';
+
+export const MAIN_SAGA = 'main';
+const DIRECTORY_FILE = 'sagas.json';
+
+/** The sagas that `/saga use` has added to a server, and the channels that play them. */
+const directorySchema = z.strictObject({
+  format: z.literal(FORMAT),
+  sagas: z.array(
+    z.strictObject({ folder: idSchema, name: textSchema(LIMITS.name), channels: z.array(idSchema) }),
+  ),
+});
+export type NamedSaga = z.infer<typeof directorySchema>['sagas'][number];
+
+/** A server or a conversation: one folder, one lock and one queue of commands, for one or more sagas. */
+export class Place {
+  lastUsed = 0;
+  readonly #open = new Map<string, Saga>();
+  #queue: Promise<unknown> = Promise.resolve();
+  #unlock: (() => void) | undefined;
+  #named: readonly NamedSaga[] | undefined;
+
+  constructor(readonly folder: string) {}
+
+  /** Runs a job when those before it have ended. Everything else here is for use inside a job. */
+  inTurn<T>(job: () => T | Promise<T>): Promise<T> {
+    const result = this.#queue.then(job, job);
+    this.#queue = result;
+    return result;
+  }
+
+  get named(): readonly NamedSaga[] {
+    this.#unlock ??= lock(path.join(this.folder, 'lock'));
+    if (!this.#named) {
+      const file = path.join(this.folder, DIRECTORY_FILE);
+      const read = (json: unknown): NamedSaga[] => directorySchema.parse(json).sagas;
+      this.#named = fs.existsSync(file) ? readStored(readText(file), file, read) : [];
+    }
+    return this.#named;
+  }
+
+  async setNamed(sagas: readonly NamedSaga[]): Promise<void> {
+    await writeWhole(path.join(this.folder, DIRECTORY_FILE), `${JSON.stringify({ format: FORMAT, sagas }, null, 2)}\n`);
+    this.#named = sagas;
+  }
+
+  /** The saga that a channel, or failing that its parent, has been given. */
+  namedFor(channel: string, parent: string | undefined): NamedSaga | undefined {
+    const playedIn = (id: string): NamedSaga | undefined => this.named.find((saga) => saga.channels.includes(id));
+    return playedIn(channel) ?? (parent ? playedIn(parent) : undefined);
+  }
+
+  saga(name: string): Saga | Promise<Saga> {
+    const open = this.#open.get(name);
+    return open && !open.failed ? open : this.#reopen(name);
+  }
+
+  /** Puts a finished folder in the place of a saga's. After a crash, opening the saga completes the swap. */
+  async replace(name: string, replacement: string): Promise<void> {
+    await this.release(name);
+    fs.renameSync(replacement, path.join(this.folder, `${name}.next`));
+    await syncFolder(this.folder);
+    await this.#finishSwap(name);
+  }
+
+  async release(name: string): Promise<void> {
+    const saga = this.#open.get(name);
+    this.#open.delete(name);
+    await saga?.close();
+  }
+
+  /** Writes snapshots, and lets go of memory and the lock. The place can be used again afterwards. */
+  close(): Promise<void> {
+    return this.inTurn(async () => {
+      for (const name of [...this.#open.keys()]) await this.release(name);
+      this.#unlock?.();
+      this.#unlock = undefined;
+      this.#named = undefined;
+    });
+  }
+
+  async #reopen(name: string): Promise<Saga> {
+    this.#unlock ??= lock(path.join(this.folder, 'lock'));
+    await this.release(name);
+    await this.#finishSwap(name);
+    const saga = await openSaga(path.join(this.folder, name));
+    this.#open.set(name, saga);
+    return saga;
+  }
+
+  async #finishSwap(name: string): Promise<void> {
+    const [folder, next] = [path.join(this.folder, name), path.join(this.folder, `${name}.next`)];
+    if (!fs.existsSync(next)) return;
+    await fs.promises.rm(folder, { recursive: true, force: true });
+    fs.renameSync(next, folder);
+    await syncFolder(this.folder);
+  }
+}

@@ -1,0 +1,44 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { log } from '../log.js';
+import { FILE_MODE, readText } from './disk.js';
+import { volumeOf } from './log-files.js';
+
+const SAVE_AFTER = 100;
+
+/**
+ * Which Discord message shows each log entry, for links in history. That is known only after the reply, and a link
+ * is not worth a second sync, so these are written lazily: a crash loses the latest links, and nothing else.
+ */
+export class Posts {
+  #unsaved: [entry: number, message: string][] = [];
+
+  constructor(private readonly folder: string) {}
+
+  add(entry: number, message: string): void {
+    if (this.#unsaved.push([entry, message]) >= SAVE_AFTER) this.save();
+  }
+
+  /** Message ids by entry, for one volume of the log. */
+  in(volume: number): Map<number, string> {
+    const file = this.#file(volume);
+    const lines = fs.existsSync(file) ? [...readText(file).matchAll(/^\[(\d+),"(\d+)"\]/gm)] : [];
+    return new Map([...lines.map((line): [number, string] => [Number(line[1]), `${line[2]}`]), ...this.#unsaved]);
+  }
+
+  save(): void {
+    const texts = new Map<number, string>();
+    for (const [entry, message] of this.#unsaved.splice(0)) {
+      texts.set(volumeOf(entry), `${texts.get(volumeOf(entry)) ?? ''}[${entry},"${message}"]\n`);
+    }
+    try {
+      for (const [volume, text] of texts) fs.appendFileSync(this.#file(volume), text, { mode: FILE_MODE });
+    } catch (error) {
+      log.warn(`Could not keep the links to posts in ${this.folder}`, error);
+    }
+  }
+
+  #file(volume: number): string {
+    return path.join(this.folder, `posts-${String(volume).padStart(5, '0')}.jsonl`);
+  }
+}

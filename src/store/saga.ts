@@ -1,0 +1,131 @@
+import path from 'node:path';
+import { log } from '../log.js';
+import { type Entry, FORMAT, type Offer, type Roll } from '../saga/entry.js';
+import type { State } from '../saga/state.js';
+import { writeWhole } from './disk.js';
+import { checkEntry, type Line, readVolume } from './log-files.js';
+import { addToIndex, type LogIndex, volumeWith } from './log-index.js';
+import { LogWriter } from './log-writer.js';
+import { Posts } from './posts.js';
+import { SNAPSHOT_FILE, type Snapshot, snapshotText } from './snapshot.js';
+
+/** Discord repeats an event within seconds of the first, if at all. */
+const EVENTS_REMEMBERED = 200;
+/** A snapshot is due when the log since the last outweighs it and this, so its cost per roll stays level. */
+const SNAPSHOT_AFTER_BYTES = 1_000_000;
+
+export type NewEntry = Omit<Entry, 'format' | 'n'>;
+
+/** One open saga: its records in memory, and its log on disk. */
+export class Saga {
+  readonly state: State;
+  readonly index: LogIndex;
+  readonly posts: Posts;
+  /** How many entries the log has. */
+  length: number;
+  readonly #writer: LogWriter;
+  readonly #events = new Set<string>();
+  #snapshotSize: number;
+  #bytesSinceSnapshot = 0;
+  #snapshotting: Promise<void> = Promise.resolve();
+
+  constructor(
+    readonly folder: string,
+    snapshot: Snapshot & { size: number },
+  ) {
+    this.state = snapshot.state;
+    this.index = snapshot.index;
+    this.length = snapshot.entries;
+    this.#snapshotSize = snapshot.size;
+    this.#writer = new LogWriter(folder);
+    this.posts = new Posts(folder);
+  }
+
+  /** Settles when everything committed so far is on disk. */
+  get saved(): Promise<void> {
+    return this.#writer.saved;
+  }
+
+  /** After a failed write, memory is ahead of the disk, and the saga must be opened again. */
+  get failed(): boolean {
+    return this.#writer.failed;
+  }
+
+  /** True the first time that it is told of an event. */
+  isFirstSight(event: string): boolean {
+    if (this.#events.has(event)) return false;
+    this.#events.add(event);
+    if (this.#events.size > EVENTS_REMEMBERED) this.#events.delete(this.#events.values().next().value as string);
+    return true;
+  }
+
+  /** Takes in an entry that is already on disk. */
+  recall(entry: Entry, bytes: number): void {
+    if (entry.event) this.isFirstSight(entry.event);
+    if (entry.n === this.length) this.#apply(entry, bytes);
+  }
+
+  /** Applies an entry at once, and starts it on its way to disk. One that could not be read back is thrown out. */
+  commit(work: NewEntry): void {
+    const entry: Entry = { format: FORMAT, n: this.length, ...work };
+    checkEntry(entry);
+    const line = JSON.stringify(entry);
+    this.#writer.append(entry.n, line);
+    this.#apply(entry, line.length);
+    if (this.#bytesSinceSnapshot > Math.max(SNAPSHOT_AFTER_BYTES, this.#snapshotSize)) this.#snapshot();
+  }
+
+  async volume(number: number): Promise<Line[]> {
+    await this.saved;
+    return readVolume(this.folder, number);
+  }
+
+  /** The newest version of a roll. */
+  roll(key: string): Promise<Roll | undefined> {
+    return this.#newest(key, (entry) => entry.rolls);
+  }
+
+  offer(key: string): Promise<Offer | undefined> {
+    return this.#newest(key, (entry) => entry.offers);
+  }
+
+  async close(): Promise<void> {
+    await this.saved.catch(() => {});
+    if (!this.failed) {
+      if (this.#bytesSinceSnapshot > 0) this.#snapshot();
+      this.posts.save();
+    }
+    await this.#snapshotting;
+    this.#writer.close();
+  }
+
+  #apply(entry: Entry, bytes: number): void {
+    for (const change of entry.changes ?? []) this.state.apply(change);
+    addToIndex(this.index, entry);
+    this.length++;
+    this.#bytesSinceSnapshot += bytes;
+  }
+
+  async #newest<T extends { key: string }>(key: string, among: (entry: Entry) => T[] | undefined): Promise<T | undefined> {
+    const volume = volumeWith(this.index, key);
+    if (volume === undefined) return undefined;
+    const quoted = `"${key}"`;
+    for (const line of (await this.volume(volume)).reverse()) {
+      const found = line.text.includes(quoted) && among(line.parse())?.findLast((each) => each.key === key);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  #snapshot(): void {
+    this.#bytesSinceSnapshot = 0;
+    const text = snapshotText({ entries: this.length, state: this.state, index: this.index });
+    // It must never count an entry that the log might yet lose.
+    this.#snapshotting = Promise.all([text, this.saved, this.#snapshotting])
+      .then(([whole]) => {
+        this.#snapshotSize = whole.length;
+        return writeWhole(path.join(this.folder, SNAPSHOT_FILE), whole);
+      })
+      .catch((error: unknown) => log.warn(`Could not write the snapshot in ${this.folder}`, error));
+  }
+}

@@ -1,0 +1,54 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { COLLECTION_NAMES, COLLECTIONS } from '../saga/collections.js';
+import { FORMAT } from '../saga/entry.js';
+import { keySchema } from '../saga/ids.js';
+import { State } from '../saga/state.js';
+import { eachInSlices, readText } from './disk.js';
+import { faultIn, readStored, Unreadable } from './faults.js';
+import { type LogIndex, logIndexSchema } from './log-index.js';
+
+export const SNAPSHOT_FILE = 'saga.json';
+
+/** A saga as its first `entries` log entries left it. It only saves time: the log alone can rebuild it. */
+export interface Snapshot {
+  entries: number;
+  state: State;
+  index: LogIndex;
+}
+
+const fileSchema = z.strictObject({
+  format: z.literal(FORMAT),
+  entries: z.int().min(0),
+  records: z.record(z.enum(COLLECTION_NAMES), z.record(keySchema, z.unknown())),
+  index: logIndexSchema,
+});
+
+export async function readSnapshot(folder: string): Promise<Snapshot & { size: number }> {
+  const file = path.join(folder, SNAPSHOT_FILE);
+  const text = readText(file);
+  if (!text.trim()) throw new Unreadable(file, 'is empty');
+  const { entries, records, index } = readStored(text, file, (json) => fileSchema.parse(json));
+  const state = new State();
+  for (const name of COLLECTION_NAMES) {
+    await eachInSlices(Object.entries(records[name]), ([key, record]) => {
+      const { data, error } = COLLECTIONS[name].safeParse(record);
+      if (error) throw new Unreadable(`${file}, in ${name}.${key},`, faultIn(error));
+      state.apply({ in: name, key, to: data });
+    });
+  }
+  return { entries, state, index, size: text.length };
+}
+
+/** One record a line, so that a person can read it. The saga may move on as soon as this is called. */
+export async function snapshotText({ entries, state, index }: Snapshot): Promise<string> {
+  const indexText = JSON.stringify(index);
+  const frozen = COLLECTION_NAMES.map((name) => ({ name, records: [...state.all(name)] }));
+  const collections: string[] = [];
+  for (const { name, records } of frozen) {
+    const lines: string[] = [];
+    await eachInSlices(records, ([key, record]) => lines.push(`\n      "${key}": ${JSON.stringify(record)}`));
+    collections.push(`\n    "${name}": {${lines.join(',')}${lines.length ? '\n    ' : ''}}`);
+  }
+  return `{\n  "format": ${FORMAT},\n  "entries": ${entries},\n  "records": {${collections.join(',')}\n  },\n  "index": ${indexText}\n}\n`;
+}
