@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Dice, type Die, type Purpose, simpleDie, stressDie } from './dice.js';
-import { partSchema, sum } from './total.js';
+import { type Part, part, partSchema, sum } from './total.js';
 
 /**
  * A die plus labelled parts, perhaps against an Ease Factor: the heart of every roll. Confidence and a storyguide's
@@ -28,6 +28,11 @@ export interface Outcome {
 
 export const CONFIDENCE_BONUS = 3;
 export const USUAL_BOTCH_DICE = 1;
+
+/** The botch dice that a roll starts with, before the rules add theirs. */
+export function baseBotchDice(botch: number | undefined): Part[] {
+  return [part('', botch ?? USUAL_BOTCH_DICE)];
+}
 
 export function botchDiceOf(check: Check): number {
   return check.die === 'stress' ? Math.max(0, sum(check.botchDice)) : 0;

@@ -3,6 +3,8 @@ export const LIMITS = {
   modifier: 1000,
   botchDice: 100,
   repeats: 20,
+  plainDice: 100,
+  sides: 1000,
   label: 200,
   name: 100,
   /** Abilities, spells, macros or entries of any other list on one sheet. */

@@ -17,7 +17,7 @@ export function rolledPenetration(total: number, against: Part, bonus: readonly 
 
 /** A creature does not roll, so the aura applies directly. */
 export function creaturePenetration(might: number, cost: number, bonus: readonly Part[], aura: AuraEffect): Part[] {
-  return [part('Might', might), ...partIfAny(`cost ${cost} × 5`, -5 * cost), ...bonus, ...auraParts(aura)];
+  return [part('Might', might), ...partIfAny(`cost (${cost} × 5)`, -5 * cost), ...bonus, ...auraParts(aura)];
 }
 
 /** Magic Resistance 0 stops Penetration 0; having none stops nothing. */

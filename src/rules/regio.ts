@@ -1,6 +1,10 @@
 // Definitive Edition, Realms: Entering and Leaving Regiones.
+import { abilityOf, realmOfAbility, SPECIALTY_BONUS } from './abilities.js';
+import { penalties } from './condition.js';
 import { type Aura, describeAura, type Realm } from './realms.js';
 import { refuse } from './refusal.js';
+import { inUse, type Sheet } from './sheet.js';
+import { listOf } from './text.js';
 import { type Part, part, partIfAny } from './total.js';
 
 export const WAYS_IN = ['second-sight', 'magic-sensitivity', 'sense-holiness', 'lost', 'path', 'native'] as const;
@@ -14,7 +18,7 @@ export interface Sight {
   sees: (sought: Aura) => boolean;
 }
 
-export const SIGHTS: readonly Sight[] = [
+const SIGHTS: readonly Sight[] = [
   { way: 'second-sight', ability: 'Second Sight', power: 'magic', sees: () => true },
   { way: 'magic-sensitivity', ability: 'Magic Sensitivity', power: 'magic', sees: () => true },
   {
@@ -26,14 +30,14 @@ export const SIGHTS: readonly Sight[] = [
 ];
 
 /** Within a realm the difference between the auras counts; across realms, their sum. */
-export function auraGap(from: Aura, into: Aura): number {
+function auraGap(from: Aura, into: Aura): number {
   const sameRealm = from.realm === into.realm;
   return sameRealm ? Math.abs(from.strength - into.strength) : from.strength + into.strength;
 }
 
 export function regioEase(from: Aura, into: Aura, adjust = 0): Part[] {
   const gap = auraGap(from, into);
-  return [part('', 5), part(`(2 × ${gap})`, 2 * gap), ...partIfAny('adjusted', adjust)];
+  return [part('', 5), part(`(2 × a gap of ${gap})`, 2 * gap), ...partIfAny('adjusted', adjust)];
 }
 
 /** The Abilities that could serve for this way in. The lost and those on a path use any that sees the regio. */
@@ -46,4 +50,37 @@ export function sightsFor(way: WayIn | undefined, from: Aura, into: Aura): Sight
   return refuse(
     `${named.ability} sees only Divine and Infernal regiones, not a ${describeAura({ ...regio, regio: true })}. Try by:second-sight.`,
   );
+}
+
+export interface Viewer {
+  parts: Part[];
+  /** The realm of the Ability in use. Someone lost without one takes no aura. */
+  power: Realm | undefined;
+}
+
+interface Given {
+  modifier?: number | undefined;
+  spec?: boolean | undefined;
+  lost: boolean;
+}
+
+/** Perception + the best of these Abilities, from the sheet unless a modifier is given. */
+export function viewerOf(sights: readonly Sight[], { modifier, spec, lost }: Given, sheet: Sheet | undefined): Viewer {
+  const [ability] = sights
+    .flatMap((sight) => (sheet && abilityOf(sheet, sight.ability)) ?? [])
+    .sort((one, other) => inUse(other) - inUse(one));
+  const specialty = partIfAny('specialty', spec ? SPECIALTY_BONUS : 0);
+  const power = ability ? realmOfAbility(ability) : lost ? undefined : sights[0]?.power;
+  if (modifier !== undefined || !sheet)
+    return { parts: [part(modifier === undefined ? '(no modifier given)' : '', modifier ?? 0), ...specialty], power };
+  if (!ability && !lost) {
+    refuse(
+      `${sheet.name} needs ${listOf(
+        sights.map((sight) => sight.ability),
+        'or',
+      )} to see into that regio. Try by:lost, by:path or by:native, or give a modifier.`,
+    );
+  }
+  const skill = ability ? [part(ability.name, inUse(ability)), ...specialty] : [];
+  return { parts: [part('Per', sheet.characteristics.Per ?? 0), ...skill, ...penalties(sheet)], power };
 }

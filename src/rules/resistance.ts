@@ -17,5 +17,5 @@ export function creatureResistance(might: number, aura: AuraEffect): Resistance 
 }
 
 export function hermeticResistance(parma: number, form: Part, aura: AuraEffect): Resistance {
-  return resistance([part(`Parma Magica ${parma} × 5`, 5 * parma), form, ...auraParts(aura)]);
+  return resistance([part(`Parma (${parma} × 5)`, 5 * parma), form, ...auraParts(aura)]);
 }

@@ -78,7 +78,9 @@ export class Draft implements Records {
   replay(changes: readonly Change[]): Change | undefined {
     for (const change of changes) {
       const record: Fields | undefined = this.get(change.in, change.key);
-      if (change.field === undefined ? !same(record, change.from) : !record || !same(record[change.field], change.from)) {
+      if (
+        change.field === undefined ? !same(record, change.from) : !record || !same(record[change.field], change.from)
+      ) {
         return change;
       }
       this.changes.push(change);

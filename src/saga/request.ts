@@ -14,9 +14,7 @@ const answerSchema = z.strictObject({
   /** The storyguide who rolled for an absent player. */
   rolledBy: name.optional(),
   /** Absent for a blind request, whose results are only in the storyguide's own rolls. */
-  result: z
-    .strictObject({ roll: numberedKeySchema, total: z.int(), verdict: z.enum(VERDICTS).optional() })
-    .optional(),
+  result: z.strictObject({ roll: numberedKeySchema, total: z.int(), verdict: z.enum(VERDICTS).optional() }).optional(),
 });
 
 /** A storyguide's call for a roll. */

@@ -15,13 +15,17 @@ export const RULINGS = {
   npc_method: ['foston', 'definitive'],
 } as const;
 
+export const MOST_STORYGUIDES = 50;
+
 export const settingsSchema = z.strictObject({
   /** Goes into every button, and changes when the saga is replaced, so that an old button cannot reach a new roll. */
   stamp: z.string().regex(/^[a-z0-9]{0,8}$/),
   year: z.int().min(1).max(LAST_YEAR),
   season: z.enum(SEASONS),
   tribunal: tribunalSchema.optional(),
-  storyguides: z.array(z.strictObject({ id: idSchema, name: textSchema(LIMITS.name), role: z.boolean() })).max(100),
+  storyguides: z
+    .array(z.strictObject({ id: idSchema, name: textSchema(LIMITS.name), role: z.boolean() }))
+    .max(MOST_STORYGUIDES),
   half_aura: z.enum(RULINGS.half_aura),
   search_bonus: z.enum(RULINGS.search_bonus),
   rite_tie: z.enum(RULINGS.rite_tie),

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { log } from '../log.js';
 import { type Entry, entrySchema } from '../saga/entry.js';
 import { checkChange } from '../saga/state.js';
 import { FILE_MODE, readText } from './disk.js';
@@ -74,4 +75,5 @@ export function setTornLineAside(file: string): void {
   const end = bytes.lastIndexOf(0x0a) + 1;
   fs.appendFileSync(`${file}.torn`, Buffer.concat([bytes.subarray(end), Buffer.from('\n')]), { mode: FILE_MODE });
   fs.truncateSync(file, end);
+  log.warn(`${file} ended in half a line, which is now in ${path.basename(file)}.torn`);
 }

@@ -47,7 +47,7 @@ function tallyLuck(index: LogIndex, roll: Roll): void {
   const face = roll.faces.die?.[0];
   if (face === undefined || roll.hidden || roll.byHand || roll.check.die === 'none') return;
   const key = `${roll.user}:${roll.masked ? '' : (roll.character?.id ?? '')}`;
-  const luck = index.luck[key] ?? {
+  const luck: Luck = index.luck[key] ?? {
     who: roll.who,
     stress: Array(10).fill(0),
     simple: Array(10).fill(0),

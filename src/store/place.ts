@@ -12,13 +12,12 @@ import type { Saga } from './saga.js';
 
 export const MAIN_SAGA = 'main';
 const DIRECTORY_FILE = 'sagas.json';
+const ignore = (): void => {};
 
 /** The sagas that `/saga use` has added to a server, and the channels that play them. */
 const directorySchema = z.strictObject({
   format: z.literal(FORMAT),
-  sagas: z.array(
-    z.strictObject({ folder: idSchema, name: textSchema(LIMITS.name), channels: z.array(idSchema) }),
-  ),
+  sagas: z.array(z.strictObject({ folder: idSchema, name: textSchema(LIMITS.name), channels: z.array(idSchema) })),
 });
 export type NamedSaga = z.infer<typeof directorySchema>['sagas'][number];
 
@@ -34,8 +33,8 @@ export class Place {
 
   /** Runs a job when those before it have ended. Everything else here is for use inside a job. */
   inTurn<T>(job: () => T | Promise<T>): Promise<T> {
-    const result = this.#queue.then(job, job);
-    this.#queue = result;
+    const result = this.#queue.then(job);
+    this.#queue = result.then(ignore, ignore);
     return result;
   }
 

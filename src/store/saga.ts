@@ -106,7 +106,10 @@ export class Saga {
     this.#bytesSinceSnapshot += bytes;
   }
 
-  async #newest<T extends { key: string }>(key: string, among: (entry: Entry) => T[] | undefined): Promise<T | undefined> {
+  async #newest<T extends { key: string }>(
+    key: string,
+    among: (entry: Entry) => T[] | undefined,
+  ): Promise<T | undefined> {
     const volume = volumeWith(this.index, key);
     if (volume === undefined) return undefined;
     const quoted = `"${key}"`;

@@ -52,5 +52,8 @@ export function areaModifier({ tribunal, year, realm, site }: Area): Part {
   const clamp = (value: number): number => Math.max(-AREA_LIMIT, Math.min(AREA_LIMIT, value));
   if (realm !== 'divine' || !site) return part(label, clamp(wild));
   const base = SITES[site];
-  return part(`area (${signed(base.modifier)} ${base.name}, less ${signed(wild)} ${label})`, clamp(base.modifier - wild));
+  return part(
+    `area (${signed(base.modifier)} ${base.name}, less ${signed(wild)} ${label})`,
+    clamp(base.modifier - wild),
+  );
 }

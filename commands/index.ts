@@ -1,0 +1,32 @@
+import type { Command, ListedCommand } from '../src/bot/command.js';
+import { aura } from './aura.js';
+import { help } from './help/index.js';
+import { odds } from './odds.js';
+import { penetration } from './penetration.js';
+import { regio } from './regio.js';
+import { resistance } from './resistance.js';
+import { roll } from './roll.js';
+import { saga } from './saga/index.js';
+import { simple, stress } from './stress.js';
+import { vis } from './vis/index.js';
+import { vissearch } from './vissearch/index.js';
+
+const SECTIONS: Record<string, readonly Command[]> = {
+  Dice: [stress, simple, roll, odds, help],
+
+  Realms: [aura, regio, resistance, penetration],
+
+  Vis: [vissearch, ...vis],
+
+  Magic: [],
+
+  Seasons: [],
+
+  Characters: [],
+
+  'The table': [...saga],
+};
+
+export const COMMANDS: readonly ListedCommand[] = Object.entries(SECTIONS).flatMap(([section, commands]) =>
+  commands.map((command) => ({ ...command, section })),
+);

@@ -1,0 +1,63 @@
+import { actor } from '../src/bot/characters.js';
+import { command } from '../src/bot/command.js';
+import { bold, code } from '../src/bot/markup.js';
+import { flag } from '../src/bot/options.js';
+import { reckoning, reckoningOptions } from '../src/bot/reckoning.js';
+import { present } from '../src/bot/reply.js';
+import { auraInstead, checkOptions, rollOptions } from '../src/bot/rolls/options.js';
+import { checkFor, readRoll } from '../src/bot/rolls/read-roll.js';
+import { percent, sumText } from '../src/bot/rolls/wording.js';
+import { botchDiceOf, type Check } from '../src/rules/check.js';
+import { botchChance, successChance } from '../src/rules/odds.js';
+import { capitalise, count, figure, signed } from '../src/rules/text.js';
+import { sum } from '../src/rules/total.js';
+
+const BAR_LENGTH = 10;
+const EASE_STEP = 3;
+const ROWS = 7;
+
+/** The book's Ease Factors, from the last that is all but certain, and the one asked about. */
+function easeFactors(check: Check): number[] {
+  const first = Math.max(EASE_STEP, Math.floor(sum(check.parts) / EASE_STEP) * EASE_STEP);
+  const steps = Array.from({ length: ROWS }, (_, row) => first + row * EASE_STEP);
+  return [...new Set([...steps, check.ease ?? first])].sort((one, other) => one - other);
+}
+
+function bar(check: Check, ease: number): string {
+  const chance = successChance(check, ease);
+  const filled = Math.round(chance * BAR_LENGTH);
+  const row = code(`${figure(ease).padStart(2, '0')} ${'█'.repeat(filled)}${'░'.repeat(BAR_LENGTH - filled)}`);
+  return `${row} ${ease === check.ease ? bold(`${percent(chance)} ←`) : percent(chance)}`;
+}
+
+export const odds = command({
+  name: 'odds',
+  description: 'The exact chances of a roll, without rolling it',
+  examples: ['/odds 7 vs 12', '/odds 5 b4', '/odds 3 vs 9 simple:true'],
+  options: {
+    ...checkOptions,
+    aura: auraInstead,
+    botch: rollOptions.botch,
+    simple: flag('For a simple die instead of a stress die'),
+    ...reckoningOptions,
+  },
+  run(values, turn) {
+    const character = actor(turn, values.character);
+    const reading = readRoll(turn, values.roll, character);
+    const check = checkFor(turn, values.simple ? 'simple' : 'stress', values.roll, reading, values);
+    const { ease, die, parts } = check;
+    return reckoning(turn, values, character, {
+      subject: reading.label,
+      title:
+        ease === undefined
+          ? `Odds for a ${die} die at ${signed(sum(parts))}`
+          : `${percent(successChance(check, ease))} to meet Ease Factor ${figure(ease)}`,
+      lines: present(
+        sumText(parts, `${capitalise(die)} die`),
+        die === 'stress' &&
+          `Botch ${bold(percent(botchChance(check)))} with ${count(botchDiceOf(check), 'botch die', 'botch dice')}`,
+      ),
+      fields: [{ name: 'By Ease Factor', lines: easeFactors(check).map((each) => bar(check, each)) }],
+    });
+  },
+});

@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { actor } from '../src/bot/characters.js';
+import { command } from '../src/bot/command.js';
+import { code } from '../src/bot/markup.js';
+import { choice, flag, required, score } from '../src/bot/options.js';
+import { reckoning } from '../src/bot/reckoning.js';
+import { present } from '../src/bot/reply.js';
+import { rollKind } from '../src/bot/rolls/kind.js';
+import { makeRoll } from '../src/bot/rolls/make.js';
+import { auraInstead, rollOptions } from '../src/bot/rolls/options.js';
+import { rollReply } from '../src/bot/rolls/reply.js';
+import { sumText } from '../src/bot/rolls/wording.js';
+import { auraHere, auraOption, effectHere } from '../src/bot/scene.js';
+import { baseBotchDice, type Check, rollCheck, type Verdict } from '../src/rules/check.js';
+import { auraSchema, describeAura, inAura } from '../src/rules/realms.js';
+import { refuse } from '../src/rules/refusal.js';
+import { regioEase, sightsFor, viewerOf, WAYS_IN } from '../src/rules/regio.js';
+import { partSchema, sum } from '../src/rules/total.js';
+
+const OUTCOMES: Record<'seeing' | 'lost', Record<Verdict, string>> = {
+  seeing: {
+    Success: 'The way in is seen, and any number of people can be led through.',
+    Failure: 'The way in stays hidden.',
+    Botch: 'The way in stays hidden, and something goes wrong.',
+  },
+  lost: {
+    Success: 'The lost traveller strays into the regio.',
+    Failure: 'The lost traveller stays on this level.',
+    Botch: 'The lost traveller stays on this level, and something goes wrong.',
+  },
+};
+
+const WITHOUT_A_ROLL = {
+  native: ['A native who belongs to the realm, or is affiliated to it, can lead any number of people to any level.'],
+  path: [
+    'Following the path is enough for some regiones.',
+    `If this one must also be seen, roll with ${code('modifier')} or ${code('by:second-sight')}.`,
+  ],
+};
+
+const regioSight = rollKind({
+  name: 'regio',
+  detail: z.strictObject({ from: auraSchema, into: auraSchema, ease: z.array(partSchema), lost: z.boolean() }),
+  resolve: (check, _detail, dice) => rollCheck(check, dice),
+  tell: ({ verdict }, { from, into, ease, lost }, { check }) => ({
+    subject: `${lost ? 'lost near' : 'seeing into'} ${describeAura(into)}`,
+    lines: present(
+      check.ease === sum(ease) && `From ${describeAura(from)}, the Ease Factor is ${sumText(ease)}`,
+      verdict && OUTCOMES[lost ? 'lost' : 'seeing'][verdict],
+    ),
+  }),
+});
+
+export const regio = command({
+  name: 'regio',
+  description: 'Try to see, or stray, into a regio',
+  examples: [
+    '/regio Magic 5 from:Divine 3 modifier:7',
+    '/regio Faerie 3 by:lost modifier:1',
+    '/regio Magic 7 by:native',
+  ],
+  options: {
+    into: required(auraOption('The level sought, such as Magic 5')),
+    from: auraOption("The aura where you stand (default: the scene's)"),
+    modifier: score('Perception + the Ability (default: from your sheet)'),
+    by: choice('The way in (default: your best Ability that can see it)', WAYS_IN),
+    adjust: score('Added to the Ease Factor, for a special day or deed'),
+    spec: flag("The Ability's specialty applies"),
+    aura: auraInstead,
+    ...rollOptions,
+  },
+  run(values, turn) {
+    const { by, modifier } = values;
+    const character = actor(turn, values.character);
+    const from = auraHere(turn, values.from ?? values.aura);
+    const into = { ...auraHere(turn, values.into), regio: true };
+    if (from.strength === 0 && into.strength === 0)
+      refuse(`Mundane ground is no regio. Name the level sought: ${code('/regio Magic 5')}.`);
+    if (by === 'native' || (by === 'path' && modifier === undefined && !values.dice)) {
+      if (values.dice) refuse(`A native needs no roll. Leave ${code('dice')} out.`);
+      const title = `Success: into ${describeAura(into)}, with no roll`;
+      return reckoning(turn, values, character, { title, lines: WITHOUT_A_ROLL[by], tone: 'success' });
+    }
+    const viewer = viewerOf(sightsFor(by, from, into), { ...values, lost: by === 'lost' }, character);
+    const ease = regioEase(from, into, values.adjust);
+    const bare: Check = { die: 'stress', parts: viewer.parts, botchDice: baseBotchDice(values.botch), ease: sum(ease) };
+    const check = viewer.power ? inAura(bare, effectHere(turn, viewer.power, from)) : bare;
+    const detail = { from, into, ease, lost: by === 'lost' };
+    return rollReply(turn, makeRoll(turn, regioSight, values, { check, detail, character }));
+  },
+});

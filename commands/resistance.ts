@@ -1,0 +1,90 @@
+import { actor, whyNoCharacter } from '../src/bot/characters.js';
+import { command } from '../src/bot/command.js';
+import { code } from '../src/bot/markup.js';
+import { findByName, quote, suggestNames } from '../src/bot/names.js';
+import { amount, flag, parsed, score, type Values } from '../src/bot/options.js';
+import { reckoning, reckoningOptions } from '../src/bot/reckoning.js';
+import { present } from '../src/bot/reply.js';
+import { auraInstead, realmOption } from '../src/bot/rolls/options.js';
+import { penetrationVerdict, sumText } from '../src/bot/rolls/wording.js';
+import { effectHere } from '../src/bot/scene.js';
+import type { Turn } from '../src/bot/turn.js';
+import { abilityOf, SPECIALTY_BONUS } from '../src/rules/abilities.js';
+import { ART_NAMES, FORMS, type Form } from '../src/rules/arts.js';
+import { refuse } from '../src/rules/refusal.js';
+import { creatureResistance, hermeticResistance, type Resistance } from '../src/rules/resistance.js';
+import { artScore, hasArts, inUse, type Sheet } from '../src/rules/sheet.js';
+import { part, sum } from '../src/rules/total.js';
+
+function parseForm(typed: string, name: string): Form | number {
+  if (/^[^\p{L}]+$/u.test(typed)) return amount('').parse(typed, name);
+  return (
+    findByName(typed, FORMS, (form) => ART_NAMES[form]) ??
+    refuse(`${quote(typed)} is not a Form. Give a score, or a name such as ${code('form:Ignem')}.`)
+  );
+}
+
+const options = {
+  might: amount("A creature's Might Score"),
+  realm: realmOption('The realm of its Might (default Magic)'),
+  parma: amount("A magus's Parma Magica score"),
+  form: parsed("The Form's score, or its name on your sheet (default Vim)", parseForm, {
+    suggest: (typed) =>
+      suggestNames(
+        typed,
+        FORMS.map((form) => ART_NAMES[form]),
+      ),
+  }),
+  spec: flag("The Parma's specialty applies"),
+  aura: auraInstead,
+  penetration: score('A Penetration to test it against'),
+  ...reckoningOptions,
+};
+type Given = Values<typeof options>;
+
+function ofMagus(turn: Turn, { parma, form, spec, aura, realm }: Given, sheet: Sheet | undefined): Resistance {
+  if (typeof form === 'string' && !sheet)
+    refuse(`A Form's name needs a sheet. Give its score instead, as in ${code('form:10')}.`);
+  const art = typeof form === 'number' ? undefined : (form ?? 'Vi');
+  const formPart = art && sheet ? part(ART_NAMES[art], artScore(sheet, art)) : part('Form', Number(form ?? 0));
+  const score = (parma ?? inUse(sheet && abilityOf(sheet, 'Parma Magica'))) + (spec ? SPECIALTY_BONUS : 0);
+  return hermeticResistance(score, formPart, effectHere(turn, realm ?? 'magic', aura));
+}
+
+/** Undefined for someone with no Magic Resistance at all, which is worse than 0. */
+function resistanceOf(turn: Turn, given: Given, sheet: Sheet | undefined): Resistance | undefined {
+  const isHermetic = given.parma !== undefined || given.form !== undefined;
+  if (isHermetic && given.might !== undefined) {
+    refuse(
+      `Might and the Parma do not add up. Give ${code('might:20')} for a creature, or ${code('parma:3 form:10')} for a magus.`,
+    );
+  }
+  const might = given.might ?? (isHermetic ? undefined : sheet?.might?.score);
+  if (might !== undefined)
+    return creatureResistance(might, effectHere(turn, given.realm ?? sheet?.might?.realm ?? 'magic', given.aura));
+  if (isHermetic || (sheet && hasArts(sheet))) return ofMagus(turn, given, sheet);
+  return sheet
+    ? undefined
+    : refuse(`${whyNoCharacter(turn)}, or give ${code('might:20')} or ${code('parma:3 form:10')}.`);
+}
+
+export const resistance = command({
+  name: 'resistance',
+  description: 'Magic Resistance, from Might or from the Parma Magica and a Form',
+  examples: ['/resistance might:20 realm:infernal aura:Magic 4', '/resistance parma:3 form:10 penetration:26'],
+  options,
+  run(given, turn) {
+    const isTyped = given.might !== undefined || (given.parma !== undefined && typeof given.form === 'number');
+    const character = isTyped && !given.character ? undefined : actor(turn, given.character);
+    const result = resistanceOf(turn, given, character);
+    const verdict = given.penetration === undefined ? undefined : penetrationVerdict(given.penetration, result?.total);
+    return reckoning(turn, given, character, {
+      title: result ? `Magic Resistance ${result.total}` : 'No Magic Resistance',
+      lines: present(
+        result ? sumText(result.parts) : 'With no Might and no Arts, any Penetration will do, even a negative one.',
+        result && sum(result.parts) < 0 && 'Magic Resistance does not go below 0.',
+        verdict,
+      ),
+    });
+  },
+});

@@ -1,0 +1,43 @@
+import { command } from '../../src/bot/command.js';
+import { mention } from '../../src/bot/markup.js';
+import { dotted, type Reply } from '../../src/bot/reply.js';
+import { auraHere } from '../../src/bot/scene.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { describeAura } from '../../src/rules/realms.js';
+import { capitalise, count, listOf } from '../../src/rules/text.js';
+import { TRIBUNALS } from '../../src/rules/vis/area.js';
+import { PUBLIC_SEQUENCE } from '../../src/saga/ids.js';
+import { RULINGS } from '../../src/saga/settings.js';
+
+const UNNAMED = { server: 'members with Manage Server, until one is named', alone: 'you', group: 'nobody yet' };
+
+export function storyguideList({ settings: { storyguides }, seat }: Turn): string {
+  return storyguides.length ? listOf(storyguides.map(({ id, role }) => mention(id, role))) : UNNAMED[seat.setting];
+}
+
+export function sagaReply(turn: Turn): Reply {
+  const { settings, seat, place, saga } = turn;
+  const date = `${capitalise(settings.season)} ${settings.year}`;
+  const rulings = (Object.keys(RULINGS) as (keyof typeof RULINGS)[]).map((name) => `${name} ${settings[name]}`);
+  return {
+    content: date,
+    card: {
+      author: place.namedFor(seat.scene, seat.parent)?.name ?? 'The main saga',
+      title: dotted(date, settings.tribunal && `${TRIBUNALS[settings.tribunal].name} Tribunal`),
+      lines: [
+        `Storyguides: ${storyguideList(turn)}`,
+        `This scene: ${describeAura(auraHere(turn))}`,
+        `Rulings: ${rulings.join(', ')}`,
+      ],
+      footer: count(saga.index.last[PUBLIC_SEQUENCE] ?? 0, 'public roll'),
+    },
+  };
+}
+
+export const show = command({
+  name: 'saga show',
+  description: "The saga's date, Tribunal, storyguides and rulings",
+  examples: ['/saga show'],
+  options: {},
+  run: (_values, turn) => sagaReply(turn),
+});

@@ -1,0 +1,35 @@
+import { command } from '../../src/bot/command.js';
+import { describeFind, findNamed, findOption } from '../../src/bot/finds.js';
+import { code } from '../../src/bot/markup.js';
+import { flag, integer, required, text } from '../../src/bot/options.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { STRONGEST_AURA } from '../../src/rules/realms.js';
+import { refuse } from '../../src/rules/refusal.js';
+
+export const edit = command({
+  name: 'vis edit',
+  description: 'Name, change or strike out a discovery',
+  examples: ['/vis edit 1 name:The Weeping Rock'],
+  storyguideOnly: true,
+  options: {
+    find: required(findOption('The discovery, by number or name')),
+    name: text('A name for it', { max: LIMITS.name }),
+    strength: integer("An aura's strength, a stock's pawns, or a source's pawns a year", 1, LIMITS.modifier),
+    remove: flag('Strike it from the list'),
+  },
+  run({ name, strength, remove, ...given }, turn) {
+    const { key, find } = findNamed(turn, given.find);
+    const isChange = name !== undefined || strength !== undefined;
+    if (isChange === !!remove)
+      refuse(
+        `Either change it, with ${code('name')} or ${code('strength')}, or strike it out with ${code('remove:true')}.`,
+      );
+    if (find.kind === 'aura' && (strength ?? 0) > STRONGEST_AURA)
+      refuse(`An aura's strength is ${STRONGEST_AURA} at most, as in ${code('strength:5')}.`);
+    const edited = { ...find, name: name ?? find.name, strength: strength ?? find.strength };
+    if (remove) turn.remove('finds', key);
+    else turn.put('finds', key, edited);
+    turn.did(`${remove ? 'struck out' : 'edited'} ${describeFind(find)}`, find.hidden);
+    return { content: `${remove ? 'Struck out' : 'Now'}: ${describeFind(edited)}`, private: !!find.hidden };
+  },
+});

@@ -1,0 +1,42 @@
+import { actor } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { bold, code } from '../../src/bot/markup.js';
+import { reckoningOptions } from '../../src/bot/reckoning.js';
+import { REALMS } from '../../src/rules/realms.js';
+import { capitalise, count, signed } from '../../src/rules/text.js';
+import { TRIBUNALS, type Tribunal } from '../../src/rules/vis/area.js';
+import { SEARCH_EXPOSURE } from '../../src/rules/vis/search.js';
+import { LORES } from '../../src/rules/vis/search-total.js';
+import { ELSEWHERE, searcherAt, searcherKey } from '../vissearch/searcher.js';
+
+function bonusLine([key, bonus]: [string, number]): string {
+  const [tribunal = ELSEWHERE, realm = ''] = key.split(':');
+  return `${TRIBUNALS[tribunal as Tribunal]?.name ?? capitalise(ELSEWHERE)}, ${capitalise(realm)}: ${bold(signed(bonus))}`;
+}
+
+export const status = command({
+  name: 'vis status',
+  description: 'Your search bonuses, seasons spent and exposure earned',
+  examples: ['/vis status'],
+  options: { character: reckoningOptions.character },
+  run(values, turn) {
+    const character = actor(turn, values.character);
+    const { bonuses, seasons } = searcherAt(turn, searcherKey(turn.seat.user, character));
+    const spent = REALMS.flatMap((realm) => {
+      const searched = seasons[realm];
+      return searched
+        ? [`${count(searched, 'season')}: ${searched * SEARCH_EXPOSURE} exposure in ${LORES[realm]}`]
+        : [];
+    });
+    const lines = Object.entries(bonuses).map(bonusLine);
+    return {
+      private: true,
+      card: {
+        author: character?.name ?? turn.seat.name,
+        title: 'Search bonuses',
+        lines: lines.length ? lines : [`None. A ${code('/vissearch')} that finds nothing earns +1.`],
+        fields: spent.length ? [{ name: 'Seasons spent', lines: spent }] : [],
+      },
+    };
+  },
+});

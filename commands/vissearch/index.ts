@@ -1,0 +1,182 @@
+import { actor } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { describeFind, type Filed, findNamed, findOption, tribunalOption } from '../../src/bot/finds.js';
+import { code } from '../../src/bot/markup.js';
+import { amount, choice, flag, integer, score, type Values } from '../../src/bot/options.js';
+import { makeRoll, secrecyOf, wouldGiveAway } from '../../src/bot/rolls/make.js';
+import { realmOption, rollOptions } from '../../src/bot/rolls/options.js';
+import { rollReply } from '../../src/bot/rolls/reply.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { LAST_YEAR } from '../../src/rules/calendar.js';
+import { baseBotchDice, type Check } from '../../src/rules/check.js';
+import type { Realm } from '../../src/rules/realms.js';
+import { refuse } from '../../src/rules/refusal.js';
+import type { Sheet } from '../../src/rules/sheet.js';
+import { type Part, part, partIfAny } from '../../src/rules/total.js';
+import { AREA_LIMIT, type Area, areaModifier, SITES, type Site } from '../../src/rules/vis/area.js';
+import { isSource } from '../../src/rules/vis/discovery.js';
+import { searchEase, TARGETS } from '../../src/rules/vis/search.js';
+import { type SearcherScores, searcherParts, searcherScoresOf } from '../../src/rules/vis/search-total.js';
+import type { Find, Remembered } from '../../src/saga/vis.js';
+import { bonusKey, searcherAt, searcherKey } from './searcher.js';
+import { searchRoll } from './season.js';
+
+const isAura = (find: Find): boolean => find.kind === 'aura';
+
+const options = {
+  tribunal: tribunalOption("Where (default: your last search's, or the saga's)"),
+  intelligence: score('Intelligence'),
+  lore: amount("Magic Lore, or the realm's own Lore"),
+  magnitude: amount('The magnitude of your best Intellego Vim spell that senses vis'),
+  arts: amount('Intellego + Vim, for a magus with no such spell'),
+  device: amount('The magnitude of a device that senses vis'),
+  ungifted: flag('The searcher has no Gift, and so needs a device'),
+  second_sight: amount('Second Sight score'),
+  ley: flag('The searcher has Ley Magic'),
+  target: choice('Look only for this', TARGETS),
+  realm: realmOption('The realm to search for (default Magic)'),
+  site: choice('Where a Divine search is made', Object.keys(SITES) as Site[]),
+  penetration: score("Your spell's Penetration, for a Divine or Infernal search"),
+  near: findOption('Search for sources near an aura that was found', isAura),
+  spread: flag('Roll whether an aura found is wider and weaker'),
+  year: integer("The year, if not the saga's", 1, LAST_YEAR),
+  area: integer('Replaces the Area Modifier', -AREA_LIMIT, AREA_LIMIT),
+  ...rollOptions,
+};
+type Given = Values<typeof options>;
+
+function remember(before: Remembered, given: Given, realm: Realm): Remembered {
+  const {
+    intelligence,
+    magnitude,
+    arts,
+    device,
+    ungifted,
+    second_sight: secondSight,
+    ley,
+    tribunal,
+    site,
+    penetration,
+    lore,
+  } = given;
+  const lores = lore === undefined ? undefined : { ...before.lores, [realm]: lore };
+  const typed = {
+    intelligence,
+    magnitude,
+    arts,
+    device,
+    ungifted,
+    secondSight,
+    ley,
+    tribunal,
+    site,
+    penetration,
+    lores,
+  };
+  return { ...before, ...Object.fromEntries(Object.entries(typed).filter(([, value]) => value !== undefined)) };
+}
+
+/** A sheet is the better memory for whatever it holds, since it keeps up with seasons of study. */
+function scoresOf(known: Remembered, given: Given, realm: Realm, sheet: Sheet | undefined): SearcherScores {
+  if (!sheet) return { ...known, lore: known.lores?.[realm] };
+  const own = searcherScoresOf(sheet, realm);
+  return {
+    intelligence: given.intelligence ?? own.intelligence,
+    lore: given.lore ?? own.lore,
+    arts: given.arts ?? own.arts,
+    secondSight: given.second_sight ?? own.secondSight,
+    magnitude: given.magnitude ?? Math.max(known.magnitude ?? 0, own.magnitude ?? 0),
+    device: known.device,
+    ungifted: known.ungifted ?? own.ungifted,
+    ley: given.ley ?? (known.ley || own.ley),
+  };
+}
+
+function areaPart(area: number | undefined, { tribunal, ...rest }: Partial<Area> & Omit<Area, 'tribunal'>): Part {
+  if (area !== undefined) return part('area', area);
+  if (!tribunal) {
+    refuse(
+      `Say where to search, as in ${code('/vissearch tribunal:Rhine intelligence:2 lore:3 magnitude:1')}. I will remember it all for next season.`,
+    );
+  }
+  if (rest.realm === 'divine' && !rest.site)
+    refuse(`A Divine search depends on how holy the place is. Add one, such as ${code('site:church')}.`);
+  return areaModifier({ tribunal, ...rest });
+}
+
+function auraToSearchNear(turn: Turn, given: Given): Filed | undefined {
+  if (!given.near) return undefined;
+  const near = findNamed(turn, given.near, 'aura', isAura);
+  const { realm, tribunal } = near.find;
+  if (given.dice) refuse(`The die is hidden near an aura, so I must roll it. Leave ${code('dice')} out.`);
+  if (given.target && given.target !== 'source' && !isSource(given.target)) {
+    refuse(`Only sources lie near an aura. Leave ${code('target')} out, or choose a kind of source.`);
+  }
+  if ((given.realm ?? realm) !== realm || (tribunal && (given.tribunal ?? tribunal) !== tribunal)) {
+    refuse(
+      `A search near ${describeFind(near.find)} is in that aura's realm and Tribunal. Leave ${code('realm')} and ${code('tribunal')} out.`,
+    );
+  }
+  return near;
+}
+
+export const vissearch = command({
+  name: 'vissearch',
+  description: 'Spend a season searching for vis',
+  examples: [
+    '/vissearch tribunal:Rhine intelligence:3 lore:4 magnitude:2',
+    '/vissearch target:open-source',
+    '/vissearch realm:divine site:church lore:3 penetration:25',
+  ],
+  options,
+  run(given, turn) {
+    const character = actor(turn, given.character);
+    const near = auraToSearchNear(turn, given);
+    // A search near a secret find would give the find away.
+    const values = near?.find.hidden ? { ...given, secret: true } : given;
+    const forOwner =
+      character &&
+      !wouldGiveAway(secrecyOf(turn, values.secret, character), character) &&
+      character.access !== 'troupe';
+    const key = searcherKey(forOwner ? character.owner : turn.seat.user, character);
+    const searcher = searcherAt(turn, key);
+    const realm = near?.find.realm ?? given.realm ?? 'magic';
+    const remembered = remember(searcher.remembered, given, realm);
+    const tribunal = near?.find.tribunal ?? remembered.tribunal ?? turn.settings.tribunal;
+    const year = given.year ?? turn.settings.year;
+    const bonus = searcher.bonuses[bonusKey(tribunal, realm)] ?? 0;
+    const target = given.target ?? (near && 'source');
+    const area = areaPart(given.area, { tribunal, year, realm, site: remembered.site });
+    const check: Check = {
+      die: 'stress',
+      parts: [
+        ...searcherParts(scoresOf(remembered, given, realm, character), realm),
+        area,
+        ...partIfAny('nearby aura', near?.find.strength),
+        ...partIfAny('earlier seasons', bonus),
+      ],
+      botchDice: baseBotchDice(given.botch),
+      ease: searchEase(target),
+    };
+    const { penetration } = remembered;
+    const sourcesNear = near && (near.find.sourcesNear ?? 0);
+    const search = {
+      realm,
+      target,
+      spread: given.spread,
+      penetration,
+      bonus,
+      earnedBy: turn.settings.search_bonus,
+      sourcesNear,
+    };
+    const detail = {
+      search,
+      searcher: key,
+      remembered,
+      tribunal,
+      year,
+      near: near && { key: near.key, number: near.find.number },
+    };
+    return rollReply(turn, makeRoll(turn, searchRoll, values, { check, detail, character, veiled: !!near }));
+  },
+});

@@ -1,0 +1,26 @@
+import type { Turn } from '../../src/bot/turn.js';
+import type { Realm } from '../../src/rules/realms.js';
+import type { Tribunal } from '../../src/rules/vis/area.js';
+import type { Character } from '../../src/saga/character.js';
+import type { Searcher } from '../../src/saga/vis.js';
+
+/** A bonus belongs to a user and, if they have one, a character. */
+export function searcherKey(user: string, character: Character | undefined): string {
+  return `${user}:${character?.id ?? ''}`;
+}
+
+export function searcherAt(turn: Turn, key: string): Searcher {
+  return turn.get('searchers', key) ?? { user: key.split(':')[0] ?? '', remembered: {}, bonuses: {}, seasons: {} };
+}
+
+/** Where a search with its own Area Modifier and no Tribunal is filed. */
+export const ELSEWHERE = 'elsewhere';
+
+export function bonusKey(tribunal: Tribunal | undefined, realm: Realm): string {
+  return `${tribunal ?? ELSEWHERE}:${realm}`;
+}
+
+export function withBonus(searcher: Searcher, key: string, bonus: number): Searcher {
+  const { [key]: _old, ...others } = searcher.bonuses;
+  return { ...searcher, bonuses: bonus ? { ...others, [key]: bonus } : others };
+}

@@ -1,0 +1,49 @@
+import type { Options, Values } from './options.js';
+import type { Button, Later, Reply } from './reply.js';
+import type { Turn } from './turn.js';
+
+export type Answer = Reply | Later | Promise<Reply | Later>;
+
+export interface Command<O extends Options = Options> {
+  /** With its parents, for a subcommand: `vis ley create`. */
+  name: string;
+  /** At most 100 characters. */
+  description: string;
+  /** Lines as a user would type them, for help and the manual. A test runs each. */
+  examples: readonly string[];
+  /** Refuses anyone who is not a storyguide. */
+  storyguideOnly?: boolean;
+  options: O;
+  run(values: Values<O>, turn: Turn): Answer;
+}
+
+export function command<const O extends Options>(declaration: Command<O>): Command {
+  return declaration as unknown as Command;
+}
+
+/** A command with the heading that help and the manual list it under. */
+export type ListedCommand = Command & { section: string };
+
+type Arguments = readonly (string | number)[];
+
+/** What a button, menu or form does. Its id holds all that it needs, so it outlives any restart. */
+export interface Action {
+  run: (args: readonly string[], turn: Turn) => Answer;
+  /** `args` hold no `|`, and fit with the name in 90 characters. Anyone who sees the button can read them. */
+  button: (label: string, args?: Arguments, style?: Button['style']) => Button;
+}
+
+const ACTIONS = new Map<string, Action>();
+
+/** Declares an action. Its name is in every button ever posted, so it never changes. */
+export function action(name: string, run: Action['run']): Action {
+  if (ACTIONS.has(name)) throw new Error(`Two actions are named ${name}`);
+  const button: Action['button'] = (label, args = [], style) => ({ label, id: [name, ...args].join('|'), style });
+  const declared = { run, button };
+  ACTIONS.set(name, declared);
+  return declared;
+}
+
+export function actionNamed(name: string): Action | undefined {
+  return ACTIONS.get(name);
+}

@@ -1,0 +1,14 @@
+import { randomUUID } from 'node:crypto';
+import seedrandom from 'seedrandom';
+import { COMMANDS } from '../../commands/index.js';
+import { Store } from '../store/store.js';
+import type { House } from './turn.js';
+
+/** A stream that lives for one roll and is seeded by the system, so no run of dice can predict the next. */
+export function newRandom(): () => number {
+  return seedrandom.alea(randomUUID());
+}
+
+export function openHouse(dataFolder: string): House {
+  return { store: new Store(dataFolder), commands: new Map(COMMANDS.map((each) => [each.name, each])), newRandom };
+}

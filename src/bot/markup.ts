@@ -1,0 +1,58 @@
+// Every string in a reply is plain text, and each interface escapes all of it. Our own emphasis travels as Unicode
+// noncharacters, which `tidy` strips from whatever users write. So forgetting to escape something is not possible.
+
+export const BOLD = '\ufdd0';
+export const STRIKE = '\ufdd1';
+/** Wraps a letter and a payload: see `ATOMS`. */
+export const ATOM = '\ufdd2';
+export const ATOMS = { code: 'c', user: 'u', role: 'r', time: 't', post: 'p' } as const;
+
+export function bold(text: string): string {
+  return `${BOLD}${text}${BOLD}`;
+}
+
+export function strike(text: string): string {
+  return `${STRIKE}${text}${STRIKE}`;
+}
+
+function atom(kind: keyof typeof ATOMS, payload: string): string {
+  return `${ATOM}${ATOMS[kind]}${payload}${ATOM}`;
+}
+
+/** Something to type. */
+export function code(text: string): string {
+  return atom('code', text);
+}
+
+/** Shows a user or a role by name. It pings only those in the reply's `ping`. */
+export function mention(id: string, isRole = false): string {
+  return atom(isRole ? 'role' : 'user', id);
+}
+
+/** A moment, in each reader's own time zone. */
+export function moment(iso: string): string {
+  return atom('time', `${Math.floor(Date.parse(iso) / 1000)}`);
+}
+
+/** A link to a Discord message, from `server/channel/message`. */
+export function postLink(path: string): string {
+  return atom('post', path);
+}
+
+export const ATOM_PATTERN = new RegExp(`${ATOM}(.)([^${ATOM}]*)${ATOM}`, 'g');
+const EMPHASIS = new RegExp(`[${BOLD}${STRIKE}${ATOM}]`, 'g');
+
+/** The text with its atoms spelled out, and its emphasis still marked. */
+export function spellAtoms(text: string): string {
+  return text.replace(ATOM_PATTERN, (_, kind: string, payload: string) => {
+    if (kind === ATOMS.user || kind === ATOMS.role) return `@${payload}`;
+    if (kind === ATOMS.time)
+      return `${new Date(Number(payload) * 1000 || 0).toJSON()?.slice(0, 16).replace('T', ' ')} UTC`;
+    return kind === ATOMS.code ? payload : '';
+  });
+}
+
+/** For places that show no formatting. */
+export function unmarked(text: string): string {
+  return spellAtoms(text).replace(EMPHASIS, '');
+}

@@ -1,0 +1,52 @@
+// The one place where a roll reaches the saga, and where it is taken out again.
+import type { Toll } from '../../rules/condition.js';
+import { refuse } from '../../rules/refusal.js';
+import { reversed } from '../../saga/draft.js';
+import type { Roll } from '../../saga/entry.js';
+import { showKey } from '../../saga/ids.js';
+import type { Change } from '../../saga/state.js';
+import { describeChange } from '../conflicts.js';
+import type { Turn } from '../turn.js';
+import type { Worked } from './kind.js';
+
+/** All that the roll has cost its character, Confidence included. */
+export function costOf(roll: Roll): Toll {
+  if (roll.withheld || roll.struckBy) return {};
+  return roll.confidence ? { ...roll.toll, confidence: -roll.confidence } : (roll.toll ?? {});
+}
+
+/** Puts the difference between two costs on the sheet. Tolls are added and taken away, so later ones stand. */
+export function charge(turn: Turn, roll: Roll, before: Toll, after: Toll): void {
+  const character = roll.character && turn.get('characters', roll.character.id);
+  if (!character) return;
+  for (const field of Object.keys({ ...before, ...after }) as (keyof Toll)[]) {
+    const value = character[field] + (after[field] ?? 0) - (before[field] ?? 0);
+    turn.patch('characters', character.id, { [field]: Math.max(0, value) });
+  }
+}
+
+export function markSheet(turn: Turn, { roll, kind, detail, result }: Worked): Change[] {
+  const character = roll.character && !roll.withheld ? turn.get('characters', roll.character.id) : undefined;
+  return turn.record(
+    () => character && kind.mark && turn.patch('characters', character.id, kind.mark(character, result, detail)),
+  );
+}
+
+/** Applies what follows from a roll, and gives it back with a record of that. `paid` is what it has cost so far. */
+export function settle(turn: Turn, worked: Worked, paid: Toll = {}): Roll {
+  const { roll, kind, detail, result } = worked;
+  const changes = [...turn.record(() => kind.leave?.(turn, result, detail, roll)), ...markSheet(turn, worked)];
+  const settled = { ...roll, toll: result.toll, changes: changes.length ? changes : undefined };
+  charge(turn, settled, paid, costOf(settled));
+  return settled;
+}
+
+/** Takes back what a roll left, or refuses if something since has built on it. `deed` is `undone`, say. */
+export function takeBack(turn: Turn, roll: Roll, deed: string): void {
+  const stale = turn.replay(reversed(roll.changes ?? []));
+  if (stale) {
+    refuse(
+      `${describeChange(turn, stale)} has changed since ${showKey(roll.key)}, so that roll cannot be ${deed}. Undo the later change first.`,
+    );
+  }
+}

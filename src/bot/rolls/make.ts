@@ -1,0 +1,116 @@
+import type { Check } from '../../rules/check.js';
+import { refuse } from '../../rules/refusal.js';
+import { tidy } from '../../rules/text.js';
+import type { Character } from '../../saga/character.js';
+import type { Roll } from '../../saga/entry.js';
+import type { Hidden } from '../../saga/ids.js';
+import { code } from '../markup.js';
+import type { Typed } from '../request.js';
+import type { Turn } from '../turn.js';
+import { settle } from './consequences.js';
+import { Cup, refuseLeftOver } from './cup.js';
+import type { Result, RollKind, Worked } from './kind.js';
+import type { RollValues } from './options.js';
+
+export interface Plan<Detail> {
+  check: Check;
+  detail: Detail;
+  character: Character | undefined;
+  /** In place of the `label` option. */
+  label?: string | undefined;
+  /** The die and the total are the bot's secret. */
+  veiled?: boolean | undefined;
+  /** Fields that only a request sets. */
+  overrides?: Partial<Roll> | undefined;
+}
+
+/** A hidden NPC's rolls are secret unless `secret` is false. */
+export function secrecyOf(
+  turn: Turn,
+  secret: boolean | undefined,
+  character: Character | undefined,
+): Hidden | undefined {
+  if (character?.access === 'npc') return secret === false ? undefined : { owner: turn.seat.user, storyguides: false };
+  return secret ? turn.secret : undefined;
+}
+
+/** Whether a change to the sheet would give a hidden roll away to someone who plays that character. */
+export function wouldGiveAway(hidden: Hidden | undefined, character: Character | undefined): boolean {
+  return !!hidden && !!character && (character.access === 'troupe' || character.owner !== hidden.owner);
+}
+
+/** What Again runs: the same command for the same character, with new dice. */
+function askedAgain({ asked }: Turn, character: Character | undefined): Roll['asked'] {
+  if (!asked) return undefined;
+  const options: Record<string, Typed> = {};
+  for (const name in asked.options) {
+    const value = asked.options[name] as Typed;
+    if (name !== 'dice') options[name] = typeof value === 'string' ? tidy(value) : value;
+  }
+  if (character) options.character = character.id;
+  return { command: asked.command, options };
+}
+
+/** So many 1s in a row that the total would no longer be an exact number. */
+const LARGEST_TOTAL = 2 ** 40;
+
+function makeOne<Detail, R extends Result>(
+  turn: Turn,
+  kind: RollKind<Detail, R>,
+  values: RollValues,
+  { check, detail, character, label, veiled, overrides }: Plan<Detail>,
+  entered: number[],
+): Worked<Detail, R> {
+  const cup = new Cup(turn.house.newRandom, {}, entered);
+  const result = kind.resolve(check, detail, cup.dice);
+  if ((result.die?.value ?? 0) > LARGEST_TOTAL)
+    refuse(`That is more 1s in a row than any die has rolled. Check ${code('dice')}.`);
+  const hidden = overrides?.hidden ?? secrecyOf(turn, values.secret, character);
+  const roll: Roll = {
+    key: turn.nextRollKey(hidden),
+    kind: kind.name,
+    at: turn.at,
+    user: turn.seat.user,
+    who: turn.seat.name,
+    scene: turn.seat.scene,
+    character: character && { id: character.id, name: character.name, owner: character.owner },
+    label: label ?? values.label,
+    check,
+    detail,
+    faces: cup.faces,
+    total: result.total,
+    verdict: result.verdict,
+    asked: kind.again === false ? undefined : askedAgain(turn, character),
+    byHand: cup.byHand || undefined,
+    hidden,
+    masked: character?.access === 'npc' || undefined,
+    veiled: veiled || undefined,
+    withheld: wouldGiveAway(hidden, character) || undefined,
+    ...overrides,
+  };
+  const settled = settle(turn, { roll, kind, detail, result });
+  turn.rolls.push(settled);
+  turn.undoable = { rolled: [...(turn.undoable.rolled ?? []), roll.key] };
+  return { roll: settled, kind, detail, result };
+}
+
+/** Rolls, numbers and stores one roll for each plan, and applies their consequences. They share the `dice` option. */
+export function makeRolls<Detail, R extends Result>(
+  turn: Turn,
+  kind: RollKind<Detail, R>,
+  values: RollValues,
+  plans: readonly Plan<Detail>[],
+): Worked<Detail, R>[] {
+  const entered = [...(values.dice ?? [])];
+  const made = plans.map((plan) => makeOne(turn, kind, values, plan, entered));
+  return entered.length > 0 ? refuseLeftOver(values.dice ?? [], entered.length) : made;
+}
+
+export function makeRoll<Detail, R extends Result>(
+  turn: Turn,
+  kind: RollKind<Detail, R>,
+  values: RollValues,
+  plan: Plan<Detail>,
+): Worked<Detail, R> {
+  return makeRolls(turn, kind, values, [plan])[0] as Worked<Detail, R>;
+}

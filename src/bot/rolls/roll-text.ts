@@ -1,0 +1,121 @@
+// The `roll` option: `dex+athletics-3 ef12 b3 x2 spec # the wall`.
+import { LIMITS } from '../../rules/limits.js';
+import { refuse } from '../../rules/refusal.js';
+import { figure, fold, plainDashes } from '../../rules/text.js';
+import { code } from '../markup.js';
+import { quote } from '../names.js';
+
+export const ROLL_TEXT_LENGTH = 500;
+
+/** A number, a handful of dice, or a word of a name. `sign` is 0 if none was written. */
+export type Term = { sign: number } & (
+  | { number: number }
+  | { count: number; sides: number }
+  /** `hyphened`: its minus is tight between two words, so it may be part of a name such as Curse-Throwing. */
+  | { word: string; hyphened: boolean }
+);
+
+export interface RollText {
+  terms: Term[];
+  ease?: number;
+  botch?: number;
+  times?: number;
+  spec?: boolean;
+  label?: string;
+}
+
+const SETTINGS = {
+  ease: { name: 'The Ease Factor', min: -LIMITS.modifier, max: LIMITS.modifier, example: 'vs 9' },
+  botch: { name: 'The number of botch dice', min: 0, max: LIMITS.botchDice, example: 'b3' },
+  times: { name: 'The number of repeats', min: 1, max: LIMITS.repeats, example: 'x4' },
+} as const;
+
+/** The number that autocomplete shows beside a suggestion, which comes back if the suggestion is edited. */
+const PREVIEW = / ?⟨[^⟨⟩]*⟩/g;
+const ENDS = String.raw`(?![\p{L}\p{N}])`;
+const TOKEN = new RegExp(
+  [
+    String.raw`(?:vs\.?|versus|against|ef|ease(?: factor)?)(?: ef)? ?[:=]? ?(?<ease>[+-]? ?\d+)`,
+    String.raw`(?:b|botch(?: dice)?) ?[:=]? ?(?<botch>\d+)`,
+    String.raw`[x×] ?(?<times>\d+)`,
+    `(?<spec>spec(?:ial(?:i?ty|i[sz]ation))?)${ENDS}`,
+    `(?<bare>vs|ef|versus)${ENDS}`,
+    String.raw`(?<count>\d*)d(?<sides>\d+|%)`,
+    String.raw`(?<fraction>\d+[.,]\d+)`,
+    String.raw`(?<number>\d+)`,
+    '(?<sign>[+-])',
+    String.raw`(?<word>\p{L}[\p{L}\p{M}'’]*)`,
+    '(?<skip>[ ,:&()]+)',
+    '(?<other>.)',
+  ].join('|'),
+  'giu',
+);
+
+function setOnce(text: RollText, key: keyof typeof SETTINGS, digits: string): void {
+  const { name, min, max, example } = SETTINGS[key];
+  const value = Number(digits.replace(' ', '')) || 0;
+  if (value < min || value > max) refuse(`${name} runs from ${figure(min)} to ${figure(max)}, as in ${code(example)}.`);
+  if (text[key] !== undefined && text[key] !== value)
+    refuse(`${name} is given twice, as ${text[key]} and ${value}. Keep one.`);
+  text[key] = value;
+}
+
+function numberTerm(digits: string, sign: number, previous: Term | undefined): Term {
+  const number = Number(digits);
+  if (number > LIMITS.modifier)
+    refuse(`${quote(digits)} is past the limit of ±${LIMITS.modifier} for a modifier. Check the number.`);
+  if (sign === 0 && previous && 'number' in previous) {
+    const first = previous.number * (previous.sign || 1);
+    refuse(
+      `${quote(`${first} ${number}`)} is ambiguous. Write ${code(`${first} + ${number}`)} to add them, or ${code(`${first} vs ${number}`)} for an Ease Factor.`,
+    );
+  }
+  return { sign, number };
+}
+
+function splitLabel(typed: string): [sum: string, label: string | undefined] {
+  const hash = typed.indexOf('#');
+  if (hash < 0) return [typed, undefined];
+  const label = typed.slice(hash + 1).trim();
+  if (label.length > LIMITS.label)
+    refuse(`The label is ${label.length} characters long, and the limit is ${LIMITS.label}. Shorten it.`);
+  return [typed.slice(0, hash), label || undefined];
+}
+
+export function parseRollText(typed: string): RollText {
+  const [written, label] = splitLabel(typed.replace(PREVIEW, ''));
+  const sum = plainDashes(written).replaceAll('＋', '+');
+  if (/- ?\(/.test(sum))
+    refuse(`Brackets are not worked out. Give each number its own sign, as in ${code('7 - 2 - 1')}.`);
+  const text: RollText = { terms: [], label };
+  let sign = 0;
+  for (const { groups: token = {}, index } of sum.matchAll(TOKEN)) {
+    const setting = token.ease ? 'ease' : token.botch ? 'botch' : token.times ? 'times' : undefined;
+    if (token.skip) continue;
+    if (token.sign) {
+      sign = (sign || 1) * (token.sign === '-' ? -1 : 1);
+      continue;
+    }
+    if (token.number) text.terms.push(numberTerm(token.number, sign, text.terms.at(-1)));
+    else if (token.word)
+      text.terms.push({ sign, word: fold(token.word), hyphened: /\p{L}-$/u.test(sum.slice(0, index)) });
+    else if (token.sides)
+      text.terms.push({
+        sign,
+        count: Number(token.count || 1),
+        sides: token.sides === '%' ? 100 : Number(token.sides),
+      });
+    else if (token.bare) refuse(`${quote(token.bare)} needs an Ease Factor after it, as in ${code('7 vs 9')}.`);
+    else if (token.fraction)
+      refuse(`${quote(token.fraction)} is not a whole number. Write a sum such as ${code('3 + 4')}.`);
+    else if (token.other)
+      refuse(`I cannot read ${quote(token.other)} in a roll. Write a sum such as ${code('3 + 4 vs 9 # a label')}.`);
+    else if (sign < 0) break;
+    else if (setting) setOnce(text, setting, token[setting] ?? '');
+    else text.spec = true;
+    sign = 0;
+  }
+  if (sign !== 0)
+    refuse(`${quote(written.trim())} has a sign with no number after it. Write a sum such as ${code('7 - 3')}.`);
+  return text;
+}

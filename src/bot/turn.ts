@@ -1,0 +1,131 @@
+import { refuse } from '../rules/refusal.js';
+import { shorten } from '../rules/text.js';
+import { Draft } from '../saga/draft.js';
+import type { Offer, Roll } from '../saga/entry.js';
+import { type Hidden, keyIn, PUBLIC_SEQUENCE } from '../saga/ids.js';
+import { DEFAULT_SETTINGS, SETTINGS_KEY, type Settings } from '../saga/settings.js';
+import type { Place } from '../store/place.js';
+import type { NewEntry, Saga } from '../store/saga.js';
+import type { Store } from '../store/store.js';
+import type { Answer, ListedCommand } from './command.js';
+import { code } from './markup.js';
+import { parseOptions } from './options.js';
+import type { RawOptions, Request, Seat, Typed } from './request.js';
+
+/** What is the same for every turn. */
+export interface House {
+  store: Store;
+  commands: ReadonlyMap<string, ListedCommand>;
+  /** A new stream of numbers from 0 up to 1, for one roll. */
+  newRandom: () => () => number;
+}
+
+/** One command or press: who is speaking, the saga as they find it, and all that they change, which lands as one entry. */
+export class Turn extends Draft {
+  readonly seat: Seat;
+  /** What was chosen in a menu or typed into a form, as it came. */
+  readonly answers: Readonly<Record<string, string>>;
+  /** Whether the pressed button is on a private message. */
+  readonly inPrivate: boolean;
+  readonly at = new Date().toISOString();
+  readonly rolls: Roll[] = [];
+  readonly offers: Offer[] = [];
+  /** The command being run, and what was typed. */
+  asked: { command: string; options: Readonly<Record<string, Typed>> } | undefined;
+  /** What `/undo` would take back. */
+  undoable: Pick<NewEntry, 'rolled' | 'did' | 'hidden' | 'undoes'> = {};
+  readonly #numbered: Record<string, number> = {};
+
+  constructor(
+    readonly house: House,
+    readonly place: Place,
+    readonly saga: Saga,
+    private readonly request: Request,
+  ) {
+    super(saga.state);
+    this.seat = request.seat;
+    this.answers = 'answers' in request ? request.answers : {};
+    this.inPrivate = 'inPrivate' in request && request.inPrivate;
+  }
+
+  get settings(): Settings {
+    return this.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
+  }
+
+  changeSettings(fields: Partial<Settings>): void {
+    // The record comes first and apart, so that each later change is one field, which can be undone alone.
+    if (!this.get('settings', SETTINGS_KEY)) this.put('settings', SETTINGS_KEY, DEFAULT_SETTINGS);
+    this.patch('settings', SETTINGS_KEY, fields);
+  }
+
+  get isStoryguide(): boolean {
+    const { setting, user, roles, manager } = this.seat;
+    const { storyguides } = this.settings;
+    if (setting === 'alone') return true;
+    if (storyguides.length === 0) return manager;
+    return storyguides.some(({ id, role }) => (role ? roles.includes(id) : id === user));
+  }
+
+  /** `deed` finishes “Only a storyguide can…”. */
+  requireStoryguide(deed: string): void {
+    if (this.isStoryguide) return;
+    const named = this.settings.storyguides.length > 0;
+    const claim = this.seat.setting === 'group' ? 'Anyone here' : 'Anyone with Manage Server';
+    const fix =
+      named && !this.seat.manager
+        ? `${code('/saga show')} lists them`
+        : `${claim} can name one with ${code('/saga storyguide')}`;
+    refuse(`Only a storyguide can ${deed}. ${fix}.`);
+  }
+
+  /** Whether the speaker may know of something. Undefined is public. */
+  maySee(hidden: Hidden | undefined): boolean {
+    return !hidden || hidden.owner === this.seat.user || (hidden.storyguides && this.isStoryguide);
+  }
+
+  /** Hidden by the speaker: a storyguide's secret is theirs alone, and a player's is open to the storyguides. */
+  get secret(): Hidden {
+    return { owner: this.seat.user, storyguides: !this.isStoryguide };
+  }
+
+  /** Names what a command without a roll has changed, so that `/undo` can take it back: `rested Ilsabet`. */
+  did(what: string, hidden?: Hidden): void {
+    this.undoable = { did: shorten(what, 1000), hidden };
+  }
+
+  /** The next number for a roll, public or in its owner's secret sequence. */
+  nextRollKey(hidden: Hidden | undefined): string {
+    return this.nextKey(hidden ? `S@${hidden.owner}` : PUBLIC_SEQUENCE);
+  }
+
+  nextKey(sequence: string): string {
+    const number = (this.#numbered[sequence] ?? this.saga.index.last[sequence] ?? 0) + 1;
+    this.#numbered[sequence] = number;
+    return keyIn(sequence, number);
+  }
+
+  /** Validates the options, checks rights and runs a command. A button may call this too. */
+  run(name: string, options: RawOptions): Answer {
+    const command = this.house.commands.get(name) ?? refuse(`There is no /${name}. See ${code('/help')}.`);
+    if (command.storyguideOnly) this.requireStoryguide(`use /${name}`);
+    const values = parseOptions(name, command.options, options);
+    this.asked = { command: name, options: options as Record<string, Typed> };
+    return command.run(values, this);
+  }
+
+  /** The log entry for this turn, if it changed anything. */
+  entry(): NewEntry | undefined {
+    const { changes, rolls, offers } = this;
+    if (changes.length + rolls.length + offers.length === 0) return undefined;
+    const ifAny = <T>(list: T[]): T[] | undefined => (list.length ? list : undefined);
+    return {
+      at: this.at,
+      event: this.request.event,
+      user: this.seat.user,
+      ...this.undoable,
+      changes: ifAny(changes),
+      rolls: ifAny(rolls),
+      offers: ifAny(offers),
+    };
+  }
+}

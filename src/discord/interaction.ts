@@ -1,0 +1,114 @@
+// From Discord's payload to a request.
+import type {
+  APIApplicationCommandInteractionDataOption,
+  APIInteraction,
+  APIInteractionDataResolved,
+  APIModalSubmitInteraction,
+} from 'discord.js';
+import type { Attachment, Person, RawValue, Request, Seat } from '../bot/request.js';
+import { LIMITS } from '../rules/limits.js';
+import { shorten, tidy } from '../rules/text.js';
+import { EPHEMERAL } from './message.js';
+
+const [ADMINISTRATOR, MANAGE_SERVER] = [1n << 3n, 1n << 5n];
+const THREAD_TYPES = [10, 11, 12];
+const BOT_DM = 1;
+const USUAL_ATTACHMENT_LIMIT = 10 * 2 ** 20;
+const DOWNLOAD_MS = 60_000;
+
+function displayName(...names: (string | null | undefined)[]): string {
+  for (const name of names) {
+    const shown = name && tidy(name);
+    if (shown) return shorten(shown, LIMITS.name);
+  }
+  return 'someone';
+}
+
+function seatOf({
+  guild_id: server,
+  channel,
+  member,
+  user,
+  context,
+  attachment_size_limit: limit,
+}: APIInteraction): Seat {
+  const speaker = member?.user ?? user;
+  const scene = channel?.id ?? '0';
+  return {
+    place: server ? `server-${server}` : `dm-${scene}`,
+    setting: server ? 'server' : context === BOT_DM ? 'alone' : 'group',
+    scene,
+    // For anything but a thread, the parent is a category.
+    parent:
+      channel && THREAD_TYPES.includes(channel.type) && 'parent_id' in channel
+        ? (channel.parent_id ?? undefined)
+        : undefined,
+    linkRoot: server ?? '@me',
+    user: speaker?.id ?? '0',
+    name: displayName(member?.nick, speaker?.global_name, speaker?.username),
+    // Everyone has the role whose id is the server's, though Discord does not list it.
+    roles: member && server ? [server, ...member.roles] : [],
+    manager: !!member && (BigInt(member.permissions) & (ADMINISTRATOR | MANAGE_SERVER)) !== 0n,
+    attachmentLimit: limit ?? USUAL_ATTACHMENT_LIMIT,
+  };
+}
+
+function personOf(id: string, resolved: APIInteractionDataResolved | undefined): Person {
+  const [role, user] = [resolved?.roles?.[id], resolved?.users?.[id]];
+  return {
+    id,
+    name: displayName(role?.name, resolved?.members?.[id]?.nick, user?.global_name, user?.username),
+    role: !!role,
+  };
+}
+
+function attachmentOf(id: string, resolved: APIInteractionDataResolved | undefined): Attachment {
+  const { filename = '', size = 0, url = '' } = resolved?.attachments?.[id] ?? {};
+  const read = async (): Promise<Uint8Array> => {
+    const response = await fetch(url, { signal: AbortSignal.timeout(DOWNLOAD_MS) });
+    if (!response.ok) throw new Error(`Status ${response.status}`);
+    return new Uint8Array(await response.arrayBuffer());
+  };
+  return { name: filename, size, read };
+}
+
+function formAnswers({ data }: APIModalSubmitInteraction): Record<string, string> {
+  const inputs = data.components.flatMap((row) => ('component' in row ? [row.component] : []));
+  return Object.fromEntries(
+    inputs.flatMap((input) => ('value' in input ? [[input.custom_id, String(input.value ?? '')]] : [])),
+  );
+}
+
+/** `focus` is the option being typed, if this is autocomplete. */
+export function readInteraction(
+  interaction: APIInteraction,
+): { request: Request; focus?: string | undefined } | undefined {
+  if (!interaction.data) return undefined;
+  const [seat, event, { data }] = [seatOf(interaction), interaction.id, interaction];
+  if ('custom_id' in data) {
+    const answers =
+      'components' in data
+        ? formAnswers(interaction as APIModalSubmitInteraction)
+        : { choice: 'values' in data ? (data.values[0] ?? '') : '' };
+    const inPrivate = ((interaction.message?.flags ?? 0) & EPHEMERAL) !== 0;
+    return { request: { seat, event, action: data.custom_id, answers, inPrivate } };
+  }
+  let command = data.name;
+  let given = ('options' in data ? data.options : undefined) as
+    | APIApplicationCommandInteractionDataOption[]
+    | undefined;
+  for (let inner = given?.[0]; inner && (inner.type === 1 || inner.type === 2); inner = given?.[0]) {
+    command += ` ${inner.name}`;
+    given = inner.options;
+  }
+  const resolved = ('resolved' in data ? data.resolved : undefined) as APIInteractionDataResolved | undefined;
+  const options: Record<string, RawValue> = {};
+  let focus: string | undefined;
+  for (const option of given ?? []) {
+    if (!('value' in option)) continue;
+    if ('focused' in option && option.focused) focus = option.name;
+    if (option.type === 6 || option.type === 9) options[option.name] = personOf(option.value, resolved);
+    else options[option.name] = option.type === 11 ? attachmentOf(option.value, resolved) : option.value;
+  }
+  return { request: { seat, event, command, options }, focus };
+}

@@ -1,0 +1,37 @@
+#!/usr/bin/env node
+import { openHouse } from './bot/house.js';
+import { log, setLogLevel } from './log.js';
+import { readSettings, StartFailure } from './settings.js';
+import { makeFolder } from './store/disk.js';
+import { systemCode } from './store/faults.js';
+
+/** Gives the exit status. Each interface is loaded only if it is wanted. */
+async function main(lines: string[]): Promise<number> {
+  const settings = readSettings();
+  setLogLevel(settings.LOG_LEVEL);
+  const house = openHouse(settings.DATA_DIR);
+  try {
+    makeFolder(settings.DATA_DIR);
+    if (lines.length > 0 || !settings.DISCORD_TOKEN)
+      return await (await import('./terminal/run.js')).runTerminal(house, lines);
+    await (await import('./discord/connect.js')).runBot(house, settings, settings.DISCORD_TOKEN);
+    return 0;
+  } catch (error) {
+    const code = systemCode(error);
+    throw code
+      ? new StartFailure(`DATA_DIR must be a folder that can be written to, and ${settings.DATA_DIR} is not (${code}).`)
+      : error;
+  } finally {
+    await house.store.close();
+  }
+}
+
+process.on('unhandledRejection', (error) => log.error('Something failed unnoticed', error));
+
+const status = await main(process.argv.slice(2)).catch((error: unknown) => {
+  if (error instanceof StartFailure) console.error(error.message);
+  else log.error('Aleator stopped', error);
+  return 1;
+});
+// Idle connections would keep the process alive, but piped output must drain first.
+process.stdout.write('', () => process.exit(status));

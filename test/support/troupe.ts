@@ -1,0 +1,138 @@
+// A troupe playing in this process, through the real dispatch, store and Discord message builder.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import seedrandom from 'seedrandom';
+import { onTestFinished } from 'vitest';
+import { dispatch, suggest } from '../../src/bot/dispatch.js';
+import { openHouse } from '../../src/bot/house.js';
+import { unmarked } from '../../src/bot/markup.js';
+import { cardText } from '../../src/bot/reply.js';
+import { messageOf } from '../../src/discord/message.js';
+import { Refusal } from '../../src/rules/refusal.js';
+import { blankSheet } from '../../src/rules/sheet.js';
+import { parseLine, splitCommand, splitOptions } from '../../src/terminal/line.js';
+import { checkMessage } from './discord-limits.js';
+
+export function temporaryFolder() {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'aleator-'));
+  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** `who` is a user's name, or `{ user, channel, thread, roles, server, setting }`. Only `sg` has Manage Server. */
+function seatOf(who) {
+  const given = typeof who === 'string' ? { user: who } : who;
+  const { user = 'anna', channel = 'table', thread, roles = [], server = '1', setting = 'server' } = given;
+  const manager = user === 'sg' && setting === 'server';
+  const [scene, parent] = thread ? [thread, channel] : [channel, undefined];
+  const attachmentLimit = given.attachmentLimit ?? 10 * 2 ** 20;
+  return { place: `${setting}-${server}`, setting, scene, parent, user, name: user, roles, manager, attachmentLimit };
+}
+
+function view({ reply, refused }, who, inPrivate = false) {
+  const message = messageOf(reply);
+  if (!reply.form) checkMessage(message.body);
+  return {
+    ...reply,
+    who,
+    refused,
+    message: message.body,
+    files: message.files,
+    private: reply.update ? inPrivate : Boolean(reply.private),
+    text: unmarked([reply.content, reply.card && cardText(reply.card)].filter(Boolean).join('\n')),
+    labels: (reply.buttons ?? []).map(({ label }) => label),
+    followUp: reply.followUp && view({ reply: reply.followUp, refused }, who),
+  };
+}
+
+export class Troupe {
+  /** Faces for the bot's next dice, such as hidden ones. When it is empty, the dice are seeded. */
+  loaded = [];
+
+  constructor(folder = temporaryFolder()) {
+    this.folder = folder;
+    this.random = seedrandom('troupe');
+    this.#open();
+    onTestFinished(() => this.house.store.close());
+  }
+
+  /** `files` maps an option's name to the text or bytes to attach. */
+  async run(line, who = 'anna', files = {}) {
+    let parsed = {};
+    try {
+      parsed = parseLine(line, this.house.commands);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return view({ reply: { content: error.message, private: true }, refused: true }, who);
+    }
+    for (const [name, data] of Object.entries(files)) {
+      const bytes = Buffer.from(data);
+      parsed.options[name] = { name: 'upload.txt', size: bytes.length, read: async () => bytes };
+    }
+    return this.send(parsed, who);
+  }
+
+  async send(request, who = 'anna') {
+    const handled = await dispatch(this.house, { seat: seatOf(who), ...request });
+    if (handled?.reply.content?.startsWith('Something went wrong')) throw new Error('The command threw: see the log');
+    return handled && view(handled, who, request.inPrivate);
+  }
+
+  /** Presses a button of a reply, as that reply stood. */
+  press(reply, label, who = reply.who) {
+    const button = reply.buttons?.find((each) => each.label.includes(label));
+    if (!button) throw new Error(`No button ${label} among: ${reply.labels.join(', ')}\n${reply.text}`);
+    return this.send({ action: button.id, answers: {}, inPrivate: reply.private }, who);
+  }
+
+  choose(reply, name, who = reply.who) {
+    const named = (choice) => choice.name.includes(name);
+    const menu = reply.menus?.find(({ choices }) => choices.some(named));
+    if (!menu) throw new Error(`No menu offers ${name}\n${reply.text}`);
+    const answers = { choice: menu.choices.find(named).value };
+    return this.send({ action: menu.id, answers, inPrivate: reply.private }, who);
+  }
+
+  submit(reply, answers) {
+    return this.send({ action: reply.form.id, answers, inPrivate: false }, reply.who);
+  }
+
+  /** Suggestions for the option `focus` of a half-typed line. */
+  complete(line, focus, who = 'anna') {
+    const { command, rest } = splitCommand(line, this.house.commands);
+    const options = Object.fromEntries(splitOptions(command, rest));
+    return suggest(this.house, { seat: seatOf(who), command: command.name, options }, focus);
+  }
+
+  saga(who = 'anna') {
+    const { place: id, scene, parent } = seatOf(who);
+    const place = this.house.store.place(id);
+    return place.inTurn(() => place.saga(place.namedFor(scene, parent)?.folder ?? 'main'));
+  }
+
+  /** Stores a character directly. As the user's only one, it is active everywhere. */
+  async seat(fields, who = 'anna') {
+    const [saga, { user }] = [await this.saga(who), seatOf(who)];
+    const id = `c${saga.length}`;
+    const character = { ...blankSheet('Ilsabet'), id, owner: user, access: 'own', ...fields };
+    saga.commit({ at: new Date().toISOString(), user, changes: [{ in: 'characters', key: id, to: character }] });
+    await saga.saved;
+    return character;
+  }
+
+  /** The stored character of that name. */
+  async sheet(name, who = 'anna') {
+    return [...(await this.saga(who)).state.all('characters').values()].find((each) => each.name === name);
+  }
+
+  async restart() {
+    await this.house.store.close();
+    this.#open();
+  }
+
+  #open() {
+    const random = () => (this.loaded.length > 0 ? ((this.loaded.shift() % 10) + 0.5) / 10 : this.random());
+    this.house = { ...openHouse(this.folder), newRandom: () => random };
+  }
+}
