@@ -1,5 +1,6 @@
 import type { Command, ListedCommand } from '../src/bot/command.js';
 import { aura } from './aura.js';
+import { character } from './character/index.js';
 import { help } from './help/index.js';
 import { odds } from './odds.js';
 import { penetration } from './penetration.js';
@@ -22,7 +23,7 @@ const SECTIONS: Record<string, readonly Command[]> = {
 
   Seasons: [],
 
-  Characters: [],
+  Characters: [...character],
 
   'The table': [...saga],
 };

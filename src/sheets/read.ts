@@ -28,7 +28,12 @@ export function requireSheetSize(bytes: number): void {
 /** Reads a stat block, a Foundry arm5e actor or our own export, or refuses with the reason. */
 export function readSheet(text: string): Reading {
   requireSheetSize(Buffer.byteLength(text));
-  const body = text.trim();
+  // Text copied from a chat may come in a code fence, and JSON under a title.
+  const body = text
+    .trim()
+    .replace(/^```\w*|```$/g, '')
+    .trim()
+    .replace(/^[^{\n]{0,200}\n\s*(?=\{\s*")/, '');
   if (/^(?:%PDF|PK.\W|\{\\rtf)/.test(body) || body.includes('\0')) {
     refuse('This is not plain text. Copy the stat block out of it and paste that, or save it as a UTF-8 text file.');
   }

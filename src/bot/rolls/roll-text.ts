@@ -31,7 +31,7 @@ const SETTINGS = {
 } as const;
 
 /** The number that autocomplete shows beside a suggestion, which comes back if the suggestion is edited. */
-const PREVIEW = / ?⟨[^⟨⟩]*⟩/g;
+export const PREVIEW = / ?⟨[^⟨⟩]*⟩/g;
 const ENDS = String.raw`(?![\p{L}\p{N}])`;
 const TOKEN = new RegExp(
   [

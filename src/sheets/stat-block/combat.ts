@@ -29,6 +29,10 @@ export function hasCombatTotal(text: string): boolean {
   return ANY_TOTAL.test(text);
 }
 
+export function startsWithCombatTotal(text: string): boolean {
+  return text.search(ANY_TOTAL) === 0;
+}
+
 /** Lines such as `Fist: Init +0, Atk +5, Def +5, Dam +1`. */
 export function readCombat(text: string): Items<CombatLine> {
   return scanNamed(text, ONE_LINE, (name, { 0: printed, groups = {}, index }) => {

@@ -29,6 +29,11 @@ export function hasWords(text: string): boolean {
   return /[\p{L}\p{N}\p{Co}]/u.test(text);
 }
 
+/** One tidy line, without stray spaces inside brackets or before punctuation. */
+export function snug(line: string): string {
+  return tidy(line).replace(/(?<=[(/]) | (?=[,;:)/])/g, '');
+}
+
 /** Plain lines from Markdown, HTML, BBCode, wiki text or LaTeX. A title keeps one `#`. */
 export function withoutMarkup(text: string): string {
   return plainDashes(hideQuoted(text))
@@ -37,13 +42,12 @@ export function withoutMarkup(text: string): string {
     .replace(/&nbsp;|\||<\/t[dh]>/gi, ' ')
     .replace(/<\/?[a-z][^<>\n]{0,200}>/gi, '')
     .replace(/\[\/?(?:[biu*]|(?:size|color|font|url|quote|list|code|center|spoiler)(?:=[^[\]\n]{0,200})?)\]/gi, '')
-    .replace(/\[([^[\]\n]{1,200})\] ?\( ?(?:#|\/|https?:)[^()\n]{0,300}\)/gi, '$1')
+    .replace(/\[([^[\]\n]{1,200})\]\s{0,3}\(\s{0,3}(?:#|\/|https?:)[^()\n]{0,300}\)/gi, '$1')
     .replace(/[*_\\$^`†‡\u00ad]|'{2,}|\[\[|\]\]/g, '')
     .normalize('NFC')
     .split('\n')
     .map((line) =>
-      tidy(line)
-        .replace(/(?<=[(/]) | (?=[,;:)/])/g, '')
+      snug(line)
         .replace(/^(?:> ?|[-+•◦▪·] (?!\d))+/, '')
         .replace(/^[#=]+ ?(.*?)[ #=]{0,8}$/, '# $1'),
     )

@@ -49,7 +49,7 @@ export interface CharacteristicItem {
   key: Characteristic;
   /** Absent where the block prints n/a. */
   score: number | undefined;
-  agingPoints: number | undefined;
+  agingPoints?: number | undefined;
 }
 
 /** The start of one of several lists of Characteristics: `Seal Form:` or `(Native form)`. */

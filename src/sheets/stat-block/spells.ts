@@ -24,7 +24,7 @@ const ARTS_AND_LEVEL =
   `(?<form>${either(FORMS)}|${Object.keys(MISREAD_FORMS).join('|')})(?<second>${REQUISITES})` +
   String.raw`[\s,]{0,3}(?:level )?(?<level>\d+)(?<levels>(?: ?(?:&|and) ?\d+){0,5})`;
 const MASTERY = String.raw`\(mastery\s\d+[^()]{0,200}\)|mastery:?\s{0,2}\d+(?:\s{0,2}${BRACKETS})?`;
-const TAG = String.raw`${MASTERY}|\(?(?:not )?ritual\b(?! of)\)?|focus\b(?! (?:of|the))|bonus [+-]\d+`;
+const TAG = String.raw`${MASTERY}|\(?(?:not )?ritual\b(?! of)\)?|(?:no )?focus\b(?! (?:of|the))|bonus [+-]\d+`;
 const PAGE = String.raw`(?:arm5[,\s]{1,3})?page\s\d+`;
 const TOTAL = String.raw`(?:casting (?:total|score):? ?|\/ ?)[+-]? ?\d+|[+-] ?\d+`;
 // Ritual and Focus count on the spell's own line only, since the next spell's name may begin with either.
@@ -41,17 +41,30 @@ export function isSpellLine(line: string): boolean {
   return WITH_TOTAL.test(line);
 }
 
-function masteryIn(tags: string): Pick<KnownSpell, 'mastery' | 'masteries'> {
-  const [, mastery, listed = ''] =
-    /mastery:?\s*(\d+)[\s,:]*(.*)/is.exec(tags.match(new RegExp(MASTERY, 'iu'))?.[0] ?? '') ?? [];
-  const masteries = splitItems(listed.replace(/^\(|\)$/g, '')).map((name) => words(name));
-  return { mastery: figureIn(mastery), masteries: masteries.filter(Boolean) };
+export const PLAIN_SPELL = { mastery: 0, masteries: [], focus: false, bonus: 0 } satisfies Partial<KnownSpell>;
+const ANY_MASTERY = new RegExp(MASTERY, 'giu');
+
+/** What the words after a spell say of it, and nothing that they leave out. */
+export function tagsIn(text: string): Partial<KnownSpell> {
+  const [, mastery, listed = ''] = /mastery:?\s*(\d+)[\s,:]*(.*)/is.exec(text.match(ANY_MASTERY)?.[0] ?? '') ?? [];
+  const masteries = splitItems(listed.replace(/^\(|\)$/g, ''))
+    .map((name) => words(name))
+    .filter(Boolean);
+  const tags = text.replace(ANY_MASTERY, '');
+  const bonus = /bonus ([+-]\d+)/i.exec(tags)?.[1];
+  return {
+    ...(mastery && { mastery: figureIn(mastery) }),
+    ...((masteries.length > 0 || mastery === '0') && { masteries }),
+    ...(/ritual/i.test(tags) && { ritual: !/not ritual/i.test(tags) }),
+    ...(/focus/i.test(tags) && { focus: !/no focus/i.test(tags) }),
+    ...(bonus && { bonus: figureIn(bonus) }),
+  };
 }
 
 function printedSpell(printedName: string, { groups = {} }: RegExpExecArray): Printed<KnownSpell> | undefined {
   const { technique = '', form = '', first, second, level, levels, inner, tail } = groups;
   const name = words(printedName);
-  const tags = `${inner} ${tail}`.replace(new RegExp(MASTERY, 'giu'), '');
+  const tags = `${inner} ${tail}`.replace(ANY_MASTERY, '');
   const total = /(?:\/|total|score|(?<!bonus )(?=[+-])):? ?([+-]? ?\d+)/i.exec(tags)?.[1];
   if (name === '' || (total === undefined && printedName.split(' ').length > 10)) return undefined;
   const misread = MISREAD_FORMS[form.toLowerCase()];
@@ -63,10 +76,9 @@ function printedSpell(printedName: string, { groups = {} }: RegExpExecArray): Pr
       (art) => artNamed(art) ?? [],
     ),
     level: figureIn(level),
-    ritual: /ritual/i.test(tags) ? !/not ritual/i.test(tags) : (bookSpell(name)?.ritual ?? false),
-    ...masteryIn(`${inner} ${tail}`),
-    focus: /focus/i.test(tags),
-    bonus: figureIn(/bonus ([+-]\d+)/i.exec(tags)?.[1]),
+    ritual: bookSpell(name)?.ritual ?? false,
+    ...PLAIN_SPELL,
+    ...tagsIn(`${inner} ${tail}`),
   };
   const doubt = misread
     ? `${name}: read “${technique}${form}” as ${known.technique}${known.form}.`

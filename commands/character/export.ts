@@ -1,0 +1,29 @@
+import { characterOption } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { fold } from '../../src/rules/text.js';
+import { writeJson } from '../../src/sheets/json.js';
+import { writeStatBlock } from '../../src/sheets/write-stat-block.js';
+import { readable, sheetOf } from './shared.js';
+
+export const characterExport = command({
+  name: 'character export',
+  description: 'Download a character as a stat block and as JSON',
+  examples: ['/character export'],
+  options: { name: characterOption('Whose sheet, if not your active character’s') },
+  run({ name }, turn) {
+    const sheet = sheetOf(readable(turn, name));
+    const stem =
+      fold(sheet.name)
+        .match(/[a-z\d]+/g)
+        ?.join('-') ?? 'character';
+    return {
+      content: `${sheet.name}, as a stat block and as JSON. Edit either, and ${code('/character import')} takes it back.`,
+      files: [
+        { name: `${stem}.txt`, data: writeStatBlock(sheet) },
+        { name: `${stem}.json`, data: writeJson(sheet) },
+      ],
+      private: true,
+    };
+  },
+});

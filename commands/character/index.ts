@@ -1,0 +1,25 @@
+import { characterDelete } from './delete.js';
+import { characterExport } from './export.js';
+import { characterImport } from './import.js';
+import { characterList } from './list.js';
+import { characterMacro } from './macro.js';
+import { characterNew } from './new.js';
+import { characterRest } from './rest.js';
+import { characterSet } from './set.js';
+import { characterShare } from './share.js';
+import { characterShow } from './show.js';
+import { characterUse } from './use.js';
+
+export const character = [
+  characterImport,
+  characterNew,
+  characterUse,
+  characterShow,
+  characterSet,
+  characterList,
+  characterRest,
+  characterMacro,
+  characterShare,
+  characterExport,
+  characterDelete,
+];

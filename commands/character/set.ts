@@ -1,0 +1,37 @@
+import { characterOption, hiddenWith } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { required, text } from '../../src/bot/options.js';
+import { count } from '../../src/rules/text.js';
+import { conditionLine } from '../../src/sheets/describe.js';
+import { differences } from '../../src/sheets/differences.js';
+import { EXAMPLE_VALUES, setValues } from '../../src/sheets/set/values.js';
+import { changeable, putSheet, requireFreeName, sheetOf, VALUES_LENGTH } from './shared.js';
+
+export const characterSet = command({
+  name: 'character set',
+  description: 'Change scores, wounds, spells or anything else on a sheet',
+  examples: [
+    `/character set ${EXAMPLE_VALUES}`,
+    '/character set light wounds +1, spell Pilum of Fire, remove Magic Lore',
+  ],
+  options: {
+    values: required(text(EXAMPLE_VALUES, { max: VALUES_LENGTH })),
+    character: characterOption('Whose sheet, if not your active character’s'),
+  },
+  run({ values, character: name }, turn) {
+    const character = changeable(turn, name);
+    const before = sheetOf(character);
+    const { sheet, remarks } = setValues(before, values);
+    const changes = differences(before, sheet);
+    if (sheet.name !== before.name) requireFreeName(turn, sheet.name, character);
+    putSheet(turn, character, sheet);
+    if (changes.length === 0) return { content: `${sheet.name}'s sheet already says that.`, private: true };
+    turn.did(`changed ${sheet.name}'s sheet`, hiddenWith(character));
+    const footer = conditionLine(sheet) === conditionLine(before) ? undefined : conditionLine(sheet);
+    return {
+      content: `${sheet.name}: ${count(changes.length, 'change')}.`,
+      card: { title: sheet.name, lines: [...changes, ...remarks], footer },
+      private: true,
+    };
+  },
+});

@@ -1,0 +1,34 @@
+import { characterOption } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { flag } from '../../src/bot/options.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { changeable } from './shared.js';
+
+export const characterShare = command({
+  name: 'character share',
+  description: 'Let the whole troupe play a grog',
+  examples: ['/character share Osric', '/character share Osric stop:true'],
+  options: {
+    name: characterOption('The grog, if not your active character'),
+    stop: flag('Take the grog back'),
+  },
+  run({ name, stop = false }, turn) {
+    const character = changeable(turn, name);
+    if (character.access === 'npc') {
+      refuse(
+        `${character.name} is a hidden NPC. To share that sheet, export it and import it with ${code('npc:false')}.`,
+      );
+    }
+    const access = stop ? 'own' : 'troupe';
+    if (character.access === access)
+      return { content: `${character.name} is ${stop ? 'not' : 'already'} shared.`, private: true };
+    turn.patch('characters', character.id, { access });
+    turn.did(`${stop ? 'stopped sharing' : 'shared'} ${character.name}`);
+    return {
+      content: stop
+        ? `${character.name} is no longer shared.`
+        : `Anyone in the troupe can now play ${character.name}: ${code(`/character use ${character.name}`)}`,
+    };
+  },
+});

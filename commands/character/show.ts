@@ -1,0 +1,29 @@
+import { characterOption } from '../../src/bot/characters.js';
+import { action, command } from '../../src/bot/command.js';
+import { type Button, paged, type Reply } from '../../src/bot/reply.js';
+import { refuse } from '../../src/rules/refusal.js';
+import type { Character } from '../../src/saga/character.js';
+import { sheetLines } from '../../src/sheets/describe.js';
+import { readable, standing } from './shared.js';
+
+function sheetPage(character: Character, page: number): Reply {
+  const card = { author: standing(character), title: character.name, lines: sheetLines(character) };
+  return { ...paged(card, page, (label, to) => turnPage.button(label, [character.id, to])), private: true };
+}
+
+const turnPage = action('character-show', ([id = '', page], turn): Reply => {
+  if (!turn.get('characters', id)) refuse('That character has been deleted.');
+  return { ...sheetPage(readable(turn, id), Number(page ?? 0)), update: page !== undefined };
+});
+
+export function showButton({ id }: Character): Button {
+  return turnPage.button('Whole sheet', [id]);
+}
+
+export const characterShow = command({
+  name: 'character show',
+  description: 'Read a character’s sheet',
+  examples: ['/character show'],
+  options: { name: characterOption('Whose sheet, if not your active character’s') },
+  run: ({ name }, turn) => sheetPage(readable(turn, name), 0),
+});

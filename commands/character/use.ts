@@ -1,0 +1,19 @@
+import { characterNamed, characterOption, makeActive, mayPlay } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { required } from '../../src/bot/options.js';
+import { conditionLine, isHurt } from '../../src/sheets/describe.js';
+
+export const characterUse = command({
+  name: 'character use',
+  description: 'Choose whom you play in this channel or thread',
+  examples: ['/character use Osric'],
+  options: { name: required(characterOption('The character to play')) },
+  run({ name }, turn) {
+    const character = characterNamed(turn, name);
+    if (!mayPlay(turn, character)) turn.requireStoryguide(`play ${character.name}, who is another player's character`);
+    makeActive(turn, character);
+    const condition = isHurt(character) ? ` ${conditionLine(character)}.` : '';
+    const secrecy = character.access === 'npc' ? ' An NPC’s rolls are secret unless you say otherwise.' : '';
+    return { content: `You now play ${character.name} here.${condition}${secrecy}`, private: true };
+  },
+});

@@ -1,0 +1,104 @@
+import { abilityKey } from '../rules/abilities.js';
+import { ART_NAMES, ARTS, describeArts } from '../rules/arts.js';
+import { CHARACTERISTICS } from '../rules/characteristics.js';
+import { spellKey } from '../rules/magic/spells/index.js';
+import { SCHOOLS } from '../rules/schools.js';
+import type { Sheet } from '../rules/sheet.js';
+import { capitalise, figure, fold, shorten, signed } from '../rules/text.js';
+import {
+  abilityFigures,
+  combatFigures,
+  rating,
+  riteFigures,
+  schoolName,
+  scoreAndPoints,
+  spellTags,
+} from './entries.js';
+import { WOUNDS } from './stat-block/figures.js';
+import { UNRATED } from './stat-block/scores.js';
+
+/** One thing that a sheet says. Facts of two sheets with the same key are about the same thing. */
+type Fact = [key: string, label: string, text: string];
+
+function figureFacts(sheet: Sheet): Fact[] {
+  const { might, cords } = sheet;
+  const figures: Record<string, string | number | undefined> = {
+    Name: sheet.name,
+    Kind: sheet.kind,
+    Might: might && `${might.score} (${capitalise(might.realm)})`,
+    ...Object.fromEntries(
+      CHARACTERISTICS.map((key) => [
+        key,
+        key in sheet.characteristics ? signed(sheet.characteristics[key] ?? 0) : undefined,
+      ]),
+    ),
+    ...Object.fromEntries(CHARACTERISTICS.map((key) => [`Aging points in ${key}`, sheet.agingPoints[key] ?? 0])),
+    Size: sheet.size,
+    Age: sheet.age,
+    'Apparent age': sheet.apparentAge,
+    'Confidence Score': sheet.confidenceScore,
+    'Confidence Points': sheet.confidence,
+    Fatigue: sheet.fatigue,
+    'Long-term fatigue': sheet.longTermFatigue,
+    ...Object.fromEntries(Object.entries(WOUNDS).map(([word, key]) => [`${capitalise(word)} wounds`, sheet[key]])),
+    Warping: scoreAndPoints(sheet.warping),
+    Decrepitude: scoreAndPoints(sheet.decrepitude),
+    Soak: sheet.soak,
+    Encumbrance: sheet.encumbrance,
+    'Longevity Ritual': sheet.longevity,
+    'Living Conditions': sheet.livingConditions,
+    Cords: cords && `Gold ${cords.gold}, Silver ${cords.silver}, Bronze ${cords.bronze}`,
+    ...Object.fromEntries(ARTS.map((art) => [ART_NAMES[art], rating(sheet.arts[art] ?? UNRATED)])),
+    ...Object.fromEntries(
+      SCHOOLS.map((school) => [schoolName(school), sheet.schools[school] && rating(sheet.schools[school])]),
+    ),
+  };
+  return Object.entries(figures).flatMap(([label, value]): Fact[] =>
+    value === undefined ? [] : [[label, label, typeof value === 'number' ? figure(value) : value]],
+  );
+}
+
+function factsOf(sheet: Sheet): Map<string, Fact> {
+  const facts: Fact[] = [
+    ...figureFacts(sheet),
+    ...sheet.abilities.map((each): Fact => [`ability ${abilityKey(each.name)}`, each.name, abilityFigures(each)]),
+    ...sheet.spells.map(
+      (each): Fact => [
+        `spell ${spellKey(each.name)}`,
+        each.name,
+        [`${describeArts(each)} ${each.level}`, ...spellTags(each)].join(', '),
+      ],
+    ),
+    ...sheet.rites.map((each): Fact => [`rite ${fold(each.name)}`, each.name, riteFigures(each)]),
+    ...sheet.virtues.map((name): Fact => [`virtue ${fold(name)}`, `Virtue or Flaw ${name}`, '']),
+    ...sheet.traits.map(({ name, score }): Fact => [`trait ${fold(name)}`, `Trait ${name}`, signed(score)]),
+    ...sheet.combat.map((each): Fact => [`combat ${fold(each.name)}`, `${each.name}:`, combatFigures(each)]),
+    ...sheet.macros.map(({ name, roll }): Fact => [`macro ${fold(name)}`, `Macro ${name}:`, roll]),
+    ...sheet.notes.map(({ heading, text }): Fact => [`note ${fold(heading)}`, `${heading}:`, text]),
+  ];
+  // A sheet may list one name twice, as it does a Virtue taken twice.
+  const times = new Map<string, number>();
+  return new Map(
+    facts.map((fact) => {
+      times.set(fact[0], (times.get(fact[0]) ?? 0) + 1);
+      return [`${fact[0]} ${times.get(fact[0])}`, fact];
+    }),
+  );
+}
+
+const LONGEST_TEXT = 120;
+const brief = (text: string): string => shorten(text, LONGEST_TEXT);
+
+/** What changed, a line for each thing: `Creo 10 → 12`, `Added Swim 1`, `Removed Brawl 2 (dodging)`. */
+export function differences(before: Sheet, after: Sheet): string[] {
+  const [old, now] = [factsOf(before), factsOf(after)];
+  const changed = [...now].flatMap(([key, [, label, text]]) => {
+    const was = old.get(key)?.[2];
+    if (was === text) return [];
+    return was === undefined ? `Added ${label} ${brief(text)}`.trim() : `${label} ${brief(was)} → ${brief(text)}`;
+  });
+  const removed = [...old].flatMap(([key, [, label, text]]) =>
+    now.has(key) ? [] : `Removed ${label} ${brief(text)}`.trim(),
+  );
+  return [...changed, ...removed];
+}

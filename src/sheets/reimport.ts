@@ -1,0 +1,17 @@
+import { conditionSchema, hasArts, type Sheet } from '../rules/sheet.js';
+import { fold } from '../rules/text.js';
+
+/** Whether anything has been filled in. A sheet that was only named has no condition to keep. */
+function isStarted(sheet: Sheet): boolean {
+  return sheet.abilities.length > 0 || hasArts(sheet) || Object.values(sheet.characteristics).some(Boolean);
+}
+
+/** The imported sheet in the condition that play has left the old one in. Macros that are new are added. */
+export function overExisting(old: Sheet, imported: Sheet): Sheet {
+  const names = new Set(old.macros.map(({ name }) => fold(name)));
+  const macros = [...old.macros, ...imported.macros.filter(({ name }) => !names.has(fold(name)))];
+  const kept = conditionSchema
+    .keyof()
+    .options.filter((key) => isStarted(old) || (key !== 'confidence' && key !== 'agingPoints' && old[key]));
+  return { ...imported, ...Object.fromEntries(kept.map((key) => [key, old[key]])), macros };
+}

@@ -1,0 +1,79 @@
+// Setting the parts of a sheet that are one figure: `fatigue 2`, `light wounds +1`, `gold cord 2`.
+import { code } from '../../bot/markup.js';
+import { refuse } from '../../rules/refusal.js';
+import type { Sheet } from '../../rules/sheet.js';
+import { fold } from '../../rules/text.js';
+import { FIGURES, WOUNDS } from '../stat-block/figures.js';
+import { figureIn } from '../stat-block/lists.js';
+import { characteristicNamed, realmIn } from '../stat-block/scores.js';
+import type { SectionKind } from '../stat-block/sections.js';
+
+type Figure = { [Key in keyof Sheet]-?: NonNullable<Sheet[Key]> extends number ? Key : never }[keyof Sheet];
+
+/** Counts that play moves up and down, so that a sign means more or fewer. */
+const COUNTS: [RegExp, Figure][] = [
+  [/^(?:short term )?fatigue(?: levels?| lost)?$/, 'fatigue'],
+  [/^(?:long(?: ?term)? fatigue|fatigue long(?: term)?|long term)(?: levels?)?$/, 'longTermFatigue'],
+  ...Object.entries(WOUNDS).map(([word, key]): [RegExp, Figure] => [
+    new RegExp(`^${word.slice(0, 5)}\\w* wounds?$`),
+    key,
+  ]),
+  [/^conf(?:idence)?(?: points?)?$/, 'confidence'],
+  [/^warping points?$/, 'warping'],
+  [/^(?:aging|ageing|decrepitude) points?$/, 'decrepitude'],
+  [/^age$/, 'age'],
+  [/^apparent(?: age)?$/, 'apparentAge'],
+];
+const SCORES: [RegExp, Figure][] = [
+  [/^size$/, 'size'],
+  [/^soak$/, 'soak'],
+  [/^enc(?:umbrance)?$/, 'encumbrance'],
+  [/^confidence score$/, 'confidenceScore'],
+  [/^longevity(?: ritual| potion)?$/, 'longevity'],
+  [/^(?:living )?conditions$/, 'livingConditions'],
+];
+/** Those that can be given as a stat block prints them: `Warping 2 (5)`, `Age 87 (64)`. */
+const PRINTED = /^(age|confidence|warping|decrepitude)(?: score)?$/;
+const NO_CORDS = { gold: 0, silver: 0, bronze: 0 };
+
+export const NO_WOUNDS: Partial<Sheet> = Object.fromEntries(Object.values(WOUNDS).map((key) => [key, 0]));
+
+export function figureNamed(name: string): Figure | undefined {
+  return [...COUNTS, ...SCORES].find(([pattern]) => pattern.test(name))?.[1];
+}
+
+function plainFigure(sheet: Sheet, name: string, typed: string): Partial<Sheet> | undefined {
+  const value = figureIn(typed);
+  const isStep = /^[+-]/.test(typed);
+  const key = figureNamed(isStep && /^(?:warping|decrepitude)$/.test(name) ? `${name} points` : name);
+  if (key) {
+    const isCount = COUNTS.some(([, each]) => each === key);
+    return { [key]: isStep && isCount ? Math.max(0, (sheet[key] ?? 0) + value) : value };
+  }
+  if (/^wounds?$/.test(name)) {
+    return value === 0
+      ? NO_WOUNDS
+      : refuse(
+          `Say which wounds, as in ${code('light wounds 2, medium wounds +1')}, or heal them all with ${code('wounds 0')}.`,
+        );
+  }
+  const cord = /^(gold|silver|bronze)(?:en)? cord$/.exec(name)?.[1];
+  if (cord) return { cords: { ...NO_CORDS, ...sheet.cords, [cord]: value } };
+  const aged = characteristicNamed(/^age?ing(?: points?)?(?: in)? (.+)$/.exec(name)?.[1] ?? '');
+  return aged && { agingPoints: { ...sheet.agingPoints, [aged]: value } };
+}
+
+/** The change that the item makes, if it names one of these figures. */
+export function setFigure(sheet: Sheet, item: string): Partial<Sheet> | undefined {
+  const [, label = '', typed = '', bracket] =
+    /^(\p{L}[\p{L} -]*?)[ :=]*((?:[+-] ?)?\d+)( ?\([^()]*\))?$/u.exec(item) ?? [];
+  const name = fold(label);
+  if (/^(?:(?:magic|divine|faerie|infernal) )?might$/.test(name)) {
+    return { might: { realm: realmIn(item) ?? sheet.might?.realm ?? 'magic', score: figureIn(typed) } };
+  }
+  const plain = bracket ? undefined : plainFigure(sheet, name, typed);
+  if (plain) return plain;
+  const printed = FIGURES[PRINTED.exec(name)?.[1] as SectionKind];
+  const match = printed?.pattern.exec(`${typed}${bracket ?? ''}`);
+  return match ? printed?.read(match, label) : undefined;
+}

@@ -1,0 +1,60 @@
+import { code } from '../../bot/markup.js';
+import { bestFits, quote, refuseAmbiguous } from '../../bot/names.js';
+import { refuse } from '../../rules/refusal.js';
+import type { Sheet } from '../../rules/sheet.js';
+import { fold } from '../../rules/text.js';
+import { artNamed, characteristicNamed, schoolNamed } from '../stat-block/scores.js';
+import { figureNamed, NO_WOUNDS } from './figures.js';
+
+const LISTS = {
+  ability: 'abilities',
+  spell: 'spells',
+  rite: 'rites',
+  virtue: 'virtues',
+  flaw: 'virtues',
+  trait: 'traits',
+  combat: 'combat',
+  macro: 'macros',
+  note: 'notes',
+} as const;
+const KIND = new RegExp(`^(${Object.keys(LISTS).join('|')}):? (.+)`, 'i');
+
+function without<T extends object>(record: T, key: keyof T): T {
+  return Object.fromEntries(Object.entries(record).filter(([each]) => each !== key)) as T;
+}
+
+function withoutFigure(sheet: Sheet, name: string): Sheet | undefined {
+  const [characteristic, art, school] = [characteristicNamed(name), artNamed(name), schoolNamed(name)];
+  const figure = figureNamed(name) ?? figureNamed(`${name} points`);
+  if (characteristic) return { ...sheet, characteristics: without(sheet.characteristics, characteristic) };
+  if (art) return { ...sheet, arts: without(sheet.arts, art) };
+  if (school) return { ...sheet, schools: without(sheet.schools, school) };
+  if (name === 'wounds') return { ...sheet, ...NO_WOUNDS };
+  if (name === 'might' || name === 'cords') return without(sheet, name);
+  if (figure === 'age' || figure === 'apparentAge') return without(sheet, figure);
+  return figure && { ...sheet, [figure]: 0 };
+}
+
+/** The sheet without the thing named: `Brawl`, or `virtue Second Sight` where two things share a name. */
+export function remove(sheet: Sheet, typed: string): Sheet {
+  const [, kind, name = typed] = KIND.exec(typed) ?? [];
+  const rest = kind ? undefined : withoutFigure(sheet, fold(name));
+  if (rest) return rest;
+  const entries = Object.entries(LISTS)
+    .filter(([word]) => (kind ? word === kind.toLowerCase() : word !== 'flaw'))
+    .flatMap(([word, list]) =>
+      sheet[list].map((entry, place) => ({
+        word,
+        list,
+        place,
+        name: typeof entry === 'string' ? entry : 'name' in entry ? entry.name : entry.heading,
+      })),
+    );
+  const found = bestFits(name, entries, (entry) => entry.name);
+  const names = [...new Set(found.map((entry) => `${entry.word} ${entry.name}`))];
+  if (names.length > 1) refuseAmbiguous(typed, names);
+  const { list, place } =
+    found.at(-1) ??
+    refuse(`${sheet.name} has nothing called ${quote(name)} to remove. See ${code('/character show')}.`);
+  return { ...sheet, [list]: sheet[list].toSpliced(place, 1) };
+}
