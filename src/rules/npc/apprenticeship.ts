@@ -1,0 +1,70 @@
+// A magus at the Gauntlet. Definitive Edition, Characters: Apprenticeship; Foston's figures are the 4th edition's.
+import { pick } from './chance.js';
+import type { Grimoire } from './grimoire.js';
+import { Account } from './ledger.js';
+import type { Life } from './life.js';
+import { EARLIEST_DEFINITIVE_GAUNTLET } from './plan.js';
+import { abilityCap, type Course, isGeneral, raiseTo, study } from './study.js';
+import { GAUNTLET_SCORES, HERMETIC_LEARNING } from './tables/interests.js';
+import { CHILDHOOD_XP, LATER_LIFE_XP, skillOf, spendChildhood, spendSchooling } from './upbringing.js';
+
+const FOSTON_START = 150;
+const APPRENTICESHIP = { xp: 240, spells: 120 } as const;
+const SKILLED_PARENS = { xp: 60, spells: 30 } as const;
+/** What the Gauntlet's least scores cost in Foston's points: 10 + 6 + 1 + 1. */
+const FOSTON_LEAST = 18;
+
+/** The Parma Magica is the last thing taught, so it gets no more than its one point. */
+function courseOf({ age, skills, plan }: Life): Course {
+  const cap = plan.method === 'definitive' ? abilityCap(age) : undefined;
+  return { age, cap, skills: [...skills.values()].filter(({ name }) => name !== 'Parma Magica') };
+}
+
+function trainAbilities(life: Life, account: Account): void {
+  const { age, skills } = life;
+  for (const [name, score] of Object.entries(GAUNTLET_SCORES)) raiseTo(account, skillOf(skills, name), score, age);
+  for (const skill of skills.values()) if (skill.rated.bonus > 0) raiseTo(account, skill, 1, age);
+  study(account, { ...courseOf(life), weigh: ({ weight }) => weight ** 1.3 });
+}
+
+/** One total pays for childhood and apprenticeship alike. */
+function fostonAbilities(life: Life): Account[] {
+  const { plan, skills, concept, random, rate } = life;
+  const childhood = Math.min((CHILDHOOD_XP.language + CHILDHOOD_XP.play) / rate, plan.startingXp - FOSTON_LEAST - 3);
+  const account = new Account('Starting Abilities', childhood);
+  spendChildhood(account, skills, concept.home, random);
+  account.grant(plan.startingXp - childhood);
+  trainAbilities(life, account);
+  return [account];
+}
+
+function definitiveAbilities(life: Life, xp: number): Account[] {
+  const childhood = new Account('Childhood', CHILDHOOD_XP.language + CHILDHOOD_XP.play);
+  spendChildhood(childhood, life.skills, life.concept.home, life.random);
+  const youth = new Account('Later life', LATER_LIFE_XP * (life.age - EARLIEST_DEFINITIVE_GAUNTLET));
+  const course = courseOf(life);
+  study(youth, {
+    ...course,
+    skills: course.skills.filter((skill) => isGeneral(skill) && !HERMETIC_LEARNING.test(skill.name)),
+  });
+  const training = new Account('Starting Abilities', xp);
+  trainAbilities(life, training);
+  return [childhood, youth, training];
+}
+
+/** Spends all that comes before the Gauntlet, and gives the accounts. */
+export function serveApprenticeship(life: Life, grimoire: Grimoire): Account[] {
+  const { age, sheet, plan, random } = life;
+  const foston = plan.method === 'foston';
+  const parens = sheet.virtues.includes('Skilled Parens') ? SKILLED_PARENS : { xp: 0, spells: 0 };
+  const artXp = foston ? FOSTON_START : pick(random, [115, 120, 120, 125, 130]);
+  const abilities = foston ? fostonAbilities(life) : definitiveAbilities(life, APPRENTICESHIP.xp - artXp);
+  const schooling = spendSchooling(sheet, courseOf(life), life.rate);
+  const arts = new Account('Starting Arts', artXp + parens.xp);
+  // An apprentice is taught a few Arts well; breadth comes later.
+  study(arts, { age, skills: Object.values(life.arts), weigh: ({ weight }) => weight ** 3 });
+  life.takeStock();
+  const spells = new Account('Starting spells', (foston ? FOSTON_START : APPRENTICESHIP.spells) + parens.spells);
+  grimoire.fill(spells);
+  return [...abilities, ...schooling, arts, spells];
+}

@@ -1,0 +1,35 @@
+import type { Dice } from '../dice.js';
+
+/** A number from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+export function between(random: Random, least: number, most: number): number {
+  return least + Math.floor(random() * (most - least + 1));
+}
+
+export function pick<T>(random: Random, items: readonly T[]): T {
+  const item = items[Math.floor(random() * items.length)];
+  if (item === undefined) throw new RangeError('There is nothing to pick from');
+  return item;
+}
+
+/** The items by descending rank, each ranked once. */
+export function ranked<T>(items: readonly T[], rank: (item: T) => number): T[] {
+  return items
+    .map((item) => ({ item, rank: rank(item) }))
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ item }) => item);
+}
+
+export function shuffled<T>(random: Random, items: readonly T[]): T[] {
+  return ranked(items, random);
+}
+
+/** Settles each `{one|another}` in a table's text. */
+export function settle(random: Random, text: string): string {
+  return text.replace(/\{([^{}]*)\}/g, (_, choices: string) => pick(random, choices.split('|')));
+}
+
+export function diceFrom(random: Random): Dice {
+  return () => between(random, 0, 9);
+}

@@ -1,0 +1,144 @@
+// Who a magus is before any points are spent: lineage, specialty, Virtues and Flaws, and what they care to learn.
+import { ART_NAMES, ARTS, type Art, type Form, isTechnique, TECHNIQUES, type Technique } from '../arts.js';
+import type { Sheet } from '../sheet.js';
+import { pick, type Random, settle, shuffled } from './chance.js';
+import { newPerson } from './person.js';
+import type { Plan } from './plan.js';
+import { Skill } from './study.js';
+import { FORM_FLAVOR } from './tables/flavor.js';
+import { LEANINGS } from './tables/houses/index.js';
+import type { Lineage } from './tables/houses/leanings.js';
+import { FOCI, type Focus } from './tables/magic.js';
+import { HERMETIC_NAMES, HOMELANDS, type Homeland, type Sex } from './tables/people.js';
+import { type Endowment, endow } from './virtues.js';
+
+/** The Techniques and the Forms, each from the best loved to the least. */
+export interface Bent {
+  techniques: readonly Technique[];
+  forms: readonly Form[];
+  technique: Technique;
+  form: Form;
+}
+
+export interface Concept extends Bent {
+  lineage: Lineage;
+  home: Homeland;
+  sex: Sex;
+  endowment: Endowment;
+  focus: Focus | undefined;
+  sheet: Sheet;
+}
+
+const TECHNIQUE_SHARES = [13, 9, 6, 5, 4];
+const FORM_SHARES = [13.5, 9, 6, 4, 3.5, 3, 3, 2.5, 2, 2];
+/** Wanted for longevity and for the Aegis, so never the Arts in which a magus is Deficient. */
+const NEEDED: readonly Art[] = ['Co', 'Vi'];
+
+function chooseLineage({ house, specialty }: Plan, random: Random): Lineage {
+  const match = ({ specialties }: Lineage): number =>
+    Math.max(...specialties.map((pair) => specialty.filter((art) => pair.includes(art)).length));
+  return shuffled(random, LEANINGS[house].lineages).reduce((best, other) =>
+    match(other) > match(best) ? other : best,
+  );
+}
+
+/** The Arts asked for come first, then the lineage's, and a second interest is often the lineage's too. */
+function chooseBent(asked: readonly Art[], lineage: Lineage, random: Random): Bent {
+  const suited = lineage.specialties.filter((pair) => asked.every((art) => pair.includes(art)));
+  const pairs = [
+    pick(random, suited.length > 0 ? suited : lineage.specialties),
+    random() < 0.4 ? pick(random, lineage.specialties) : '',
+  ];
+  const order = [
+    ...new Set([
+      ...asked,
+      ...pairs.flatMap((pair) => ARTS.filter((art) => pair.includes(art))),
+      ...shuffled(random, ARTS),
+    ]),
+  ];
+  const techniques = order.filter(isTechnique);
+  const forms = order.filter((art): art is Form => !isTechnique(art));
+  const [technique = 'Cr'] = techniques;
+  const [form = 'Vi'] = forms;
+  return { techniques, forms, technique, form };
+}
+
+function suitedVirtues(plan: Plan, { free }: Lineage, { technique, form }: Bent, random: Random): string[] {
+  const focus = FOCI.filter(({ suits }) => suits.includes(`${technique}${form}`)).map(({ virtue }) => virtue);
+  // Each may be taken for two Arts, and the lineage may have given one already.
+  const ofArts = ['Affinity with', 'Puissant'].flatMap((virtue) => {
+    const given = ARTS.filter((art) => free.includes(`${virtue} ${ART_NAMES[art]}`));
+    const wanted = [form, technique].filter((art) => !given.includes(art));
+    return wanted.slice(0, 2 - given.length).map((art) => `${virtue} ${ART_NAMES[art]}`);
+  });
+  return shuffled(random, [
+    ...focus.filter(() => random() < 0.6),
+    ...ofArts.filter(() => random() < 0.4),
+    ...LEANINGS[plan.house].virtues.filter(() => random() < 0.4),
+    ...(random() < 0.1 ? [`Deft Form (${ART_NAMES[form]})`] : []),
+  ]);
+}
+
+/** The least loved of these Arts that neither longevity nor a free Virtue has a use for. */
+function neglected(arts: readonly Art[], plan: Plan, lineage: Lineage): string {
+  const spared = [...NEEDED, plan.method === 'foston' ? 'In' : 'Cr'];
+  const names = arts.filter((art) => !spared.includes(art)).map((art) => ART_NAMES[art]);
+  return names.findLast((name) => !lineage.free.some((virtue) => virtue.includes(name))) ?? '';
+}
+
+export function conceive(plan: Plan, random: Random): Concept {
+  const leanings = LEANINGS[plan.house];
+  const lineage = chooseLineage(plan, random);
+  const bent = chooseBent(plan.specialty, lineage, random);
+  const weakness = (flaw: string): string =>
+    flaw
+      .replace('WEAK_TECHNIQUE', () => neglected(bent.techniques, plan, lineage))
+      .replace('WEAK_FORM', () => neglected(bent.forms, plan, lineage));
+  const free = ['The Gift', 'Hermetic Magus', ...lineage.free];
+  const endowment = endow(
+    { kind: 'magus', free, needs: [], suits: suitedVirtues(plan, lineage, bent, random), weakness },
+    random,
+  );
+  const home = pick(random, HOMELANDS);
+  const sex = pick<Sex>(random, ['man', 'woman']);
+  const given = settle(
+    random,
+    random() < (plan.house === 'Ex Miscellanea' ? 0.8 : 0.25) ? home[sex] : HERMETIC_NAMES[sex],
+  );
+  const name = plan.name ?? `${given} ${plan.house === 'Ex Miscellanea' ? 'ex Miscellanea' : `of ${plan.house}`}`;
+  const favored = ['Int', 'Sta', leanings.characteristic] as const;
+  const sheet = newPerson({ name, kind: 'magus', endowment, favored, traits: [pick(random, leanings.traits)] }, random);
+  return {
+    ...bent,
+    lineage,
+    home,
+    sex,
+    endowment,
+    sheet,
+    focus: FOCI.find(({ virtue }) => sheet.virtues.includes(virtue)),
+  };
+}
+
+/** Each Art with its share of the magus's study. Those who will need it most give more to longevity. */
+export function chooseArts({ techniques, forms, sheet }: Concept, plan: Plan, random: Random): Record<Art, Skill> {
+  const longevity = plan.method === 'foston' ? Math.max(2, plan.age / 25) : 1.5;
+  const extra: Partial<Record<Art, number>> = {
+    Vi: 2,
+    Co: longevity,
+    [plan.method === 'foston' ? 'In' : 'Cr']: longevity,
+  };
+  const skill = (art: Art): Skill => {
+    const rank = isTechnique(art) ? techniques.indexOf(art) : forms.indexOf(art);
+    const share = (isTechnique(art) ? TECHNIQUE_SHARES : FORM_SHARES)[rank] ?? 1;
+    const name = ART_NAMES[art];
+    const deficient = sheet.virtues.some((flaw) => flaw.startsWith('Deficient') && flaw.includes(name));
+    const weight = rank === 0 ? share * (0.9 + 0.4 * random()) : share * (0.7 + 0.6 * random()) + (extra[art] ?? 0);
+    return new Skill(name, 'art', sheet, { weight: deficient ? weight / 4 : weight });
+  };
+  return Object.fromEntries(ARTS.map((art) => [art, skill(art)])) as Record<Art, Skill>;
+}
+
+/** `fire (Creo Ignem)`. */
+export function describeSpecialty({ technique, form }: Bent): string {
+  return `${FORM_FLAVOR[form].callings[TECHNIQUES.indexOf(technique)]} (${ART_NAMES[technique]} ${ART_NAMES[form]})`;
+}

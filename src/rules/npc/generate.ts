@@ -1,0 +1,49 @@
+import { refuse } from '../refusal.js';
+import type { Random } from './chance.js';
+import type { NpcRequest } from './choices.js';
+import { makeMagus } from './magus.js';
+import { makeMundane, planMundane } from './mundane.js';
+import type { Npc } from './npc.js';
+import { planMagus } from './plan.js';
+import { describeFate } from './record.js';
+
+const LIVES = 6;
+
+/** Settles the facts of one character, and gives a way to live that life as often as need be. */
+function planned(request: NpcRequest, random: Random): () => Npc {
+  const { kind = 'magus' } = request;
+  if (kind === 'magus') {
+    const plan = planMagus(request, random);
+    return () => makeMagus(plan, random);
+  }
+  const plan = planMundane(kind, request, random);
+  return () => makeMundane(plan, random);
+}
+
+/** A shared given name or byname would confuse the table; magi may share a House. */
+function namesakes({ sheet: one }: Npc, { sheet: other }: Npc): boolean {
+  const [first, second] = [one.name.split(' '), other.name.split(' ')];
+  return first[0] === second[0] || (one.kind !== 'magus' && first.at(-1) === second.at(-1));
+}
+
+function marked(npc: Npc): Npc {
+  const { sheet, fate } = npc;
+  if (!fate) return npc;
+  const text = `${describeFate(fate)}. The scores are those of a life that ran on to ${sheet.age}.`;
+  return { ...npc, sheet: { ...sheet, notes: [...sheet.notes, { heading: 'Fate', text }] } };
+}
+
+/** The same request and the same run of random numbers give the same characters. */
+export function generateNpcs(request: NpcRequest, random: Random): Npc[] {
+  const { count = 1, name } = request;
+  if (count > 1 && name !== undefined)
+    refuse(`${count} characters cannot share one name. Leave out \`name\`, or use \`count:1\`.`);
+  const npcs: Npc[] = [];
+  while (npcs.length < count) {
+    const live = planned(request, random);
+    let npc = live();
+    for (let lives = 1; npc.fate && lives < LIVES; lives++) npc = live();
+    if (!npcs.some((other) => namesakes(other, npc))) npcs.push(marked(npc));
+  }
+  return npcs;
+}

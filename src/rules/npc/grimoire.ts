@@ -1,0 +1,158 @@
+// Which spells a magus learns, and when. A spell from a text costs its level; one invented, its level for each season.
+import { deficientArt } from '../art-total.js';
+import { ART_NAMES } from '../arts.js';
+import { HIGHEST_FORMULAIC_LEVEL, LOWEST_RITUAL_LEVEL } from '../magic/spell-level.js';
+import { type BookSpell, bookSpells } from '../magic/spells/index.js';
+import { invent } from '../seasons/invention.js';
+import type { KnownSpell } from '../sheet.js';
+import { pick, ranked } from './chance.js';
+import type { Account } from './ledger.js';
+import type { Life } from './life.js';
+import { EVERYDAY_SPELLS, MASTERIES, RARE_SPELLS } from './tables/magic.js';
+
+/** How much a spell is wanted for the rank of its Technique, and of its Form. */
+const TECHNIQUE_APPEAL = [1, 0.65, 0.4];
+const FORM_APPEAL = [1.25, 0.75, 0.5];
+const FAINT_APPEAL = 0.25;
+const LONGEST_INVENTION = 4;
+/** With the aura, a spell is at most 7 levels over its Arts: about what a die and Stamina make up. */
+const CASTING_MARGIN = 4;
+
+export interface Wish {
+  spell: BookSpell;
+  focus: boolean;
+}
+
+interface Project extends Wish {
+  level: number;
+  cost: number;
+  labTotal: number;
+  seasons?: number;
+}
+
+let catalog: readonly { spell: BookSpell; heading: string; everyday: number }[] | undefined;
+
+/** Every spell that the magus might learn, the most wanted first. */
+function wishesOf({ concept, sheet, random }: Life): Wish[] {
+  catalog ??= bookSpells()
+    .filter(({ name }) => !RARE_SPELLS.test(name))
+    .map((spell) => ({
+      spell,
+      heading: `${spell.technique}${spell.form} ${spell.name}`,
+      everyday: EVERYDAY_SPELLS.find(([names]) => names.test(spell.name))?.[1] ?? 0,
+    }));
+  const rigid = sheet.virtues.includes('Rigid Magic');
+  const wishes = catalog
+    .filter(({ spell }) => !(rigid && spell.ritual))
+    .map(({ spell, heading, everyday }) => ({ spell, everyday, focus: concept.focus?.covers.test(heading) ?? false }));
+  return ranked(wishes, ({ spell, everyday, focus }) => {
+    const arts =
+      (TECHNIQUE_APPEAL[concept.techniques.indexOf(spell.technique)] ?? FAINT_APPEAL) *
+      (FORM_APPEAL[concept.forms.indexOf(spell.form)] ?? FAINT_APPEAL);
+    const useful = everyday === 1 || random() < 0.6 ? everyday : 0;
+    const appeal = (Math.max(arts * (spell.ritual ? 0.6 : 1), useful) + (focus ? 0.6 : 0)) * (0.5 + random());
+    return deficientArt(sheet, spell) ? appeal / 100 : appeal;
+  });
+}
+
+export class Grimoire {
+  readonly known: KnownSpell[] = [];
+  readonly #life: Life;
+  readonly #wishes: Wish[];
+  /** General spells are put off until they can be had at a level that will still serve at the end. */
+  readonly #leastGeneral: number;
+  #savingFor: Wish | undefined;
+  #inventing = false;
+
+  constructor(life: Life) {
+    this.#life = life;
+    this.#wishes = wishesOf(life);
+    this.#leastGeneral = Math.min(30, 10 + 5 * Math.floor((life.plan.age - life.plan.gauntlet) / 20));
+  }
+
+  /** The part of a Lab Total that could learn a spell too hard to cast well. */
+  #beyondCasting(): number {
+    const { theory, sheet } = this.#life;
+    return Math.max(0, theory + (sheet.characteristics.Int ?? 0) - CASTING_MARGIN);
+  }
+
+  /** What the spell would take today, if it is within reach and costs no more than `most`. */
+  #project(wish: Wish, most: number): Project | undefined {
+    const { spell, focus } = wish;
+    const least = spell.level ?? Math.max(this.#leastGeneral, spell.ritual ? LOWEST_RITUAL_LEVEL : 0);
+    if (least > most) return undefined;
+    const labTotal = this.#life.labTotal(spell, { focus, text: true });
+    const reach = labTotal - (spell.ritual ? 0 : this.#beyondCasting());
+    if (least > reach) return undefined;
+    const level = spell.level ?? 5 * Math.floor(Math.min(reach, most, least + 15, HIGHEST_FORMULAIC_LEVEL) / 5);
+    return { spell, focus, level, cost: level, labTotal };
+  }
+
+  /** The same spell worked out without a text, where that is a labor of a few seasons. */
+  #invented(project: Project): Project {
+    const labTotal = this.#life.labTotal(project.spell, { focus: project.focus });
+    const work = invent(labTotal, project.level);
+    if (!work.possible || work.seasons < 2 || work.seasons > LONGEST_INVENTION) return project;
+    return { ...project, labTotal, seasons: work.seasons, cost: project.level * work.seasons };
+  }
+
+  #learn(account: Account, { spell, focus, level, cost, labTotal, seasons }: Project): void {
+    const { age, concept, sheet, random } = this.#life;
+    const { technique, form, requisites, ritual } = spell;
+    const name = spell.name.replace(/(?<=of )\(form\)|(?<=\()form(?=\))/i, ART_NAMES[concept.form]);
+    const masteries = sheet.virtues.includes('Flawless Magic')
+      ? [ritual ? 'Penetration' : pick(random, MASTERIES)]
+      : [];
+    this.known.push({
+      name,
+      technique,
+      form,
+      requisites: [...requisites],
+      level,
+      ritual,
+      mastery: masteries.length,
+      masteries,
+      focus,
+      bonus: 0,
+    });
+    this.#wishes.splice(
+      this.#wishes.findIndex((wish) => wish.spell === spell),
+      1,
+    );
+    account.pay({ age, kind: 'spell', name, points: cost, labTotal, ...(seasons && { seasons }) });
+  }
+
+  /** Learns the spells most wanted, saving up for each in turn, and leaves `reserve` points untouched. */
+  pursue(account: Account, reserve: number): void {
+    const { plan, random } = this.#life;
+    for (;;) {
+      if (!this.#savingFor) {
+        this.#savingFor = this.#wishes.find((wish) => this.#project(wish, Number.POSITIVE_INFINITY));
+        // The more a magus knows, the less a library has left to offer.
+        this.#inventing = plan.method === 'foston' && random() < this.known.length / 80;
+      }
+      const learned = this.#savingFor && this.#project(this.#savingFor, Number.POSITIVE_INFINITY);
+      const project = learned && this.#inventing ? this.#invented(learned) : learned;
+      if (project && project.cost > account.left - reserve) return;
+      this.#savingFor = undefined;
+      if (!project) return;
+      this.#learn(account, project);
+    }
+  }
+
+  /** Spends all that the account holds, on the most wanted spells that fit. */
+  fill(account: Account): void {
+    for (const wish of [...this.#wishes]) {
+      const project = this.#project(wish, account.left);
+      if (project) this.#learn(account, project);
+    }
+  }
+
+  /** The most wanted effect that a device could have and that passes the test. It is then not learned as a spell. */
+  takeEffect(suits: (wish: Wish) => boolean): Wish | undefined {
+    const index = this.#wishes.findIndex(
+      (wish) => wish !== this.#savingFor && !wish.spell.ritual && wish.spell.range !== 'Personal' && suits(wish),
+    );
+    return index < 0 ? undefined : this.#wishes.splice(index, 1)[0];
+  }
+}

@@ -1,0 +1,66 @@
+import { ARTS, type Art, type SpellArts } from '../arts.js';
+import { auraEffect } from '../realms.js';
+import { labTotal } from '../seasons/lab-total.js';
+import { inUse, type Sheet } from '../sheet.js';
+import { sum } from '../total.js';
+import type { Random } from './chance.js';
+import { type Concept, chooseArts } from './concept.js';
+import type { Plan } from './plan.js';
+import type { Skill } from './study.js';
+import { FORM_FLAVOR } from './tables/flavor.js';
+import { LEANINGS } from './tables/houses/index.js';
+import { MAGUS_INTERESTS } from './tables/interests.js';
+import { chooseSkills, type Skills, skillOf } from './upbringing.js';
+
+/** The aura that the Definitive Edition assumes for a magus made in advance. */
+const LAB_AURA = auraEffect({ realm: 'magic', strength: 3 }, 'magic', 'down');
+
+/** A magus in the making: what the apprenticeship, the study and the laboratory all work on. */
+export class Life {
+  age: number;
+  /** All but the Arts, Abilities and spells, which are written in at the end. */
+  sheet: Sheet;
+  readonly arts: Record<Art, Skill>;
+  readonly skills: Skills;
+  /** Experience in an Ability for one point. */
+  readonly rate: number;
+  #scored: Sheet | undefined;
+
+  constructor(
+    readonly plan: Plan,
+    readonly concept: Concept,
+    readonly random: Random,
+  ) {
+    const { sheet, home, lineage, form } = concept;
+    const interests = [
+      MAGUS_INTERESTS,
+      LEANINGS[plan.house].interests,
+      lineage.interests ?? {},
+      FORM_FLAVOR[form].interests,
+    ];
+    this.age = plan.gauntlet;
+    this.sheet = sheet;
+    this.rate = plan.method === 'foston' ? 5 : 1;
+    this.arts = chooseArts(concept, plan, random);
+    this.skills = chooseSkills(sheet, home, interests, this.rate, random);
+  }
+
+  get theory(): number {
+    return inUse(skillOf(this.skills, 'Magic Theory').rated);
+  }
+
+  /** Brings the Arts that Lab Totals use up to date, after study or aging. */
+  takeStock(): void {
+    this.#scored = undefined;
+  }
+
+  /** The sheet with its Arts as they stand. */
+  get scored(): Sheet {
+    this.#scored ??= { ...this.sheet, arts: Object.fromEntries(ARTS.map((art) => [art, this.arts[art].rated])) };
+    return this.#scored;
+  }
+
+  labTotal(arts: SpellArts, { focus = false, text = false } = {}): number {
+    return sum(labTotal(this.scored, { arts, aura: LAB_AURA, theory: this.theory, focus, text }));
+  }
+}

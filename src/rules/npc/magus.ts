@@ -1,0 +1,141 @@
+// One magus's life, a year at a time.
+import { ART_NAMES, ARTS, FORMS, TECHNIQUES } from '../arts.js';
+import type { KnownSpell, Sheet } from '../sheet.js';
+import { capitalise } from '../text.js';
+import { afterLabSeason, livingConditionsAt, TOTALS, type Totals, workingOf, yearsOf } from './advancement.js';
+import { serveApprenticeship } from './apprenticeship.js';
+import { pick, type Random, settle, shuffled } from './chance.js';
+import { armed, describeKit, type Kit, weaponSpecialties } from './combat.js';
+import { conceive, describeSpecialty } from './concept.js';
+import { Grimoire } from './grimoire.js';
+import { Laboratory } from './laboratory.js';
+import { Account } from './ledger.js';
+import { Life } from './life.js';
+import { Mortality } from './mortality.js';
+import type { Npc } from './npc.js';
+import { notesOf } from './person.js';
+import type { Plan } from './plan.js';
+import { abilityCap, type Skill, study } from './study.js';
+import { FORM_FLAVOR, SIGILS } from './tables/flavor.js';
+import { LEANINGS } from './tables/houses/index.js';
+import { FORMAL_KNOWLEDGES } from './tables/interests.js';
+import { HERMETIC_NAMES, MAGUS_WANTS } from './tables/people.js';
+import { REPUTATIONS } from './tables/virtues.js';
+import { abilitiesOf } from './upbringing.js';
+
+/** A Formal Knowledge costs what an Art does but stops far lower, so it takes less of the Art total. */
+const FORMAL_SHARE = 0.22;
+
+type Accounts = Record<keyof Totals, Account>;
+
+function liveYears(life: Life, grimoire: Grimoire, laboratory: Laboratory, mortality: Mortality): Accounts {
+  const foston = life.plan.method === 'foston';
+  const accounts = { Arts: new Account('Arts'), Spells: new Account('Spells'), Abilities: new Account('Abilities') };
+  const formal = ({ name }: Skill): boolean => foston && FORMAL_KNOWLEDGES.includes(name);
+  const arts = [...Object.values(life.arts), ...[...life.skills.values()].filter(formal)];
+  const abilities = [...life.skills.values()].filter((skill) => !formal(skill));
+  const weigh = ({ scale, weight }: Skill): number => (scale === 'art' ? weight : weight * FORMAL_SHARE);
+  const years = yearsOf(life.plan);
+  for (const year of years) {
+    const { age } = life;
+    const points = !foston && laboratory.spendSeason() ? afterLabSeason(year.points) : year.points;
+    for (const total of TOTALS) accounts[total].grant(points[total]);
+    study(accounts.Arts, { age, skills: arts, weigh });
+    study(accounts.Abilities, { age, skills: abilities, cap: foston ? undefined : abilityCap(age) });
+    life.takeStock();
+    grimoire.pursue(accounts.Spells, foston ? laboratory.spendPoints(accounts.Spells) : 0);
+    if (year === years.at(-1)) grimoire.fill(accounts.Spells);
+    life.sheet = { ...life.sheet, livingConditions: livingConditionsAt(year.period.covenant, true) };
+    mortality.passWinter(age);
+    life.takeStock();
+    life.age++;
+    mortality.warp(laboratory.firstPotion);
+  }
+  return accounts;
+}
+
+/** As the books list them: by Form, then Technique, then level. */
+function inBookOrder(spells: readonly KnownSpell[]): KnownSpell[] {
+  const place = ({ form, technique }: KnownSpell): number =>
+    FORMS.indexOf(form) * ARTS.length + TECHNIQUES.indexOf(technique);
+  return spells.toSorted((a, b) => place(a) - place(b) || a.level - b.level);
+}
+
+/** A sword only for one who can use it, and carry it without hindering a spell. */
+function kitOf({ skills, sheet }: Life): Kit {
+  const swordsman = (skills.get('Single Weapon')?.rated.score ?? 0) > 0 && (sheet.characteristics.Str ?? 0) > 0;
+  return { weapons: swordsman ? ['Long Sword'] : [] };
+}
+
+function finishSheet(life: Life, spells: readonly KnownSpell[], kit: Kit): Sheet {
+  const { concept, plan, random } = life;
+  const specialties = { Penetration: ART_NAMES[concept.form], ...weaponSpecialties(kit) };
+  life.takeStock();
+  return armed(
+    {
+      ...life.scored,
+      age: plan.age,
+      abilities: abilitiesOf(life.skills, specialties, random),
+      spells: inBookOrder(spells),
+    },
+    kit,
+  );
+}
+
+function flavorOf({ plan, concept, random }: Life): { role: string; sigil: string; wants: string; parens: string } {
+  const { house } = plan;
+  const { form, sex, lineage } = concept;
+  const names = shuffled(random, [HERMETIC_NAMES.man, HERMETIC_NAMES.woman]).map((each) => settle(random, each));
+  const parens = names.find((name) => !concept.sheet.name.startsWith(`${name} `)) ?? '';
+  const wants = pick(random, random() < 0.5 ? LEANINGS[house].wants : MAGUS_WANTS);
+  return {
+    role: `${sex === 'man' ? 'Magus' : 'Maga'} of House ${house}${lineage.title ? ` (${lineage.title})` : ''}`,
+    sigil: settle(random, pick(random, random() < 0.55 ? FORM_FLAVOR[form].sigils : SIGILS)),
+    wants: settle(random, wants).replace('ART', ART_NAMES[form]),
+    parens,
+  };
+}
+
+export function makeMagus(plan: Plan, random: Random): Npc {
+  const concept = conceive(plan, random);
+  const life = new Life(plan, concept, random);
+  const grimoire = new Grimoire(life);
+  const laboratory = new Laboratory(life, grimoire);
+  const mortality = new Mortality(life);
+  life.sheet = {
+    ...life.sheet,
+    livingConditions: livingConditionsAt(plan.periods[0]?.covenant ?? 'spring-weak', true),
+  };
+  for (let age = 0; age < plan.gauntlet; age++) mortality.passWinter(age);
+  const starting = serveApprenticeship(life, grimoire);
+  mortality.warp(undefined);
+  const { Arts, Spells, Abilities } = liveYears(life, grimoire, laboratory, mortality);
+
+  const kit = kitOf(life);
+  const sheet = finishSheet(life, grimoire.known, kit);
+  const { role, sigil, wants, parens } = flavorOf(life);
+  const specialty = describeSpecialty(concept);
+  const { longevity, familiar, devices } = laboratory.made;
+  const notes = notesOf({
+    Reputations: sheet.virtues.flatMap((virtue) => REPUTATIONS[virtue] ?? []).join(', '),
+    'Twilight Scars': capitalise(mortality.scars().join('; ')),
+    Equipment: capitalise([...describeKit(kit), 'robes', ...devices].join('; ')),
+    Familiar: familiar,
+    Sigil: capitalise(sigil),
+    Background: `${role}, trained by ${parens}. Specializes in ${specialty}.${longevity ? ` Lives on ${longevity}.` : ''} Wants ${wants}.`,
+  });
+  const { method, gauntlet } = plan;
+  const totals = { Arts: Arts.total, Spells: Spells.total, Abilities: Abilities.total };
+  const labSeasons = laboratory.seasons;
+  return {
+    sheet: { ...sheet, notes },
+    role,
+    wants,
+    magus: { method, gauntlet, specialty, sigil, totals, working: workingOf(plan, labSeasons.length), labSeasons },
+    endowment: concept.endowment,
+    born: concept.sheet.characteristics,
+    ledger: [...starting, Arts, Spells, Abilities],
+    history: mortality.history(),
+    fate: mortality.fate,
+  };
+}

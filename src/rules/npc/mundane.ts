@@ -1,0 +1,155 @@
+// Companions and grogs. Definitive Edition, Characters: Detailed Character Creation.
+import { CHARACTERISTIC_NAMES } from '../characteristics.js';
+import { refuse } from '../refusal.js';
+import type { Sheet } from '../sheet.js';
+import { capitalise, fold, listOf, shorten } from '../text.js';
+import { livingConditionsAt } from './advancement.js';
+import { winter } from './aging.js';
+import { between, diceFrom, pick, type Random, settle, shuffled } from './chance.js';
+import { type Covenant, NPC_LIMITS, type NpcRequest } from './choices.js';
+import { armed, chooseKit, describeKit, weaponSpecialties } from './combat.js';
+import { Account } from './ledger.js';
+import type { Fate, Npc } from './npc.js';
+import { newPerson, notesOf } from './person.js';
+import { abilityCap, study } from './study.js';
+import { COMPANION_TRADES } from './tables/companions.js';
+import { GROG_TRADES } from './tables/grogs.js';
+import { COMMON_INTERESTS } from './tables/interests.js';
+import { BYNAMES, COMMON_WANTS, HOMELANDS, type Homeland, type Sex } from './tables/people.js';
+import type { Trade } from './tables/trade.js';
+import {
+  abilitiesOf,
+  CHILDHOOD_XP,
+  CHILDHOOD_YEARS,
+  chooseSkills,
+  LATER_LIFE_XP,
+  type Skills,
+  spendChildhood,
+  spendSchooling,
+} from './upbringing.js';
+import { endow } from './virtues.js';
+
+const WEALTHY_XP = 20;
+const TRADES = { companion: COMPANION_TRADES, grog: GROG_TRADES };
+const MAGUS_OPTIONS = {
+  house: 'house',
+  lifestyle: 'lifestyle',
+  seasons: 'seasons',
+  periods: 'periods',
+  gauntlet: 'gauntlet',
+  startingXp: 'starting_xp',
+  attitude: 'attitude',
+} as const;
+
+type Kind = keyof typeof TRADES;
+
+export interface MundanePlan {
+  kind: Kind;
+  trade: Trade;
+  age: number;
+  covenant: Covenant | undefined;
+  name: string | undefined;
+}
+
+function tradesFor(kind: Kind, specialty: string | undefined): readonly Trade[] {
+  if (specialty === undefined) return TRADES[kind];
+  const asked = fold(specialty);
+  const named = TRADES[kind].filter(({ title }) => asked && ` ${title}`.includes(` ${asked}`));
+  if (named.length > 0) return named;
+  const titles = TRADES[kind].map(({ title }) => title);
+  return refuse(
+    `A ${kind}’s specialty is a trade, not “${shorten(specialty, 40)}”: ${listOf(titles, 'or')}. Try \`specialty:${titles[0]}\`.`,
+  );
+}
+
+export function planMundane(kind: Kind, request: NpcRequest, random: Random): MundanePlan {
+  const stray = Object.entries(MAGUS_OPTIONS).find(([key]) => request[key as keyof typeof MAGUS_OPTIONS] !== undefined);
+  if (stray) refuse(`\`${stray[1]}\` is for magi, not for a ${kind}. Leave it out, or use \`kind:magus\`.`);
+  const { age, covenant, name } = request;
+  if (age !== undefined && age > NPC_LIMITS.mundaneAge) {
+    refuse(
+      `A ${kind} has no Longevity Ritual, and can be ${NPC_LIMITS.mundaneAge} at most. Try \`age:60\`, or \`kind:magus\`.`,
+    );
+  }
+  const trades = tradesFor(kind, request.specialty);
+  const oldEnough = trades.filter(({ youngest = 0 }) => youngest <= (age ?? youngest));
+  const trade = pick(random, oldEnough.length > 0 ? oldEnough : trades);
+  const youngest = trade.youngest ?? NPC_LIMITS.age.least;
+  if (age !== undefined && age < youngest) refuse(`Nobody is a ${trade.title} at ${age}. Try \`age:${youngest}\`.`);
+  return {
+    kind,
+    trade,
+    covenant,
+    name,
+    age: age ?? Math.max(18, youngest) + between(random, 0, 12) + between(random, 0, 12),
+  };
+}
+
+function suitedVirtues({ kind, trade }: MundanePlan, random: Random): string[] {
+  const [skill] = Object.keys(trade.interests);
+  const best = trade.characteristics
+    .slice(0, kind === 'companion' ? 1 : 0)
+    .map((name) => `Great ${CHARACTERISTIC_NAMES[name]}`);
+  const suits = [`Puissant ${skill}`, `Affinity with ${skill}`, ...best, ...trade.virtues];
+  return shuffled(random, suits).filter(() => random() < 0.6);
+}
+
+function educate(sheet: Sheet, skills: Skills, home: Homeland, age: number, random: Random): Account[] {
+  const childhood = new Account('Childhood', CHILDHOOD_XP.language + CHILDHOOD_XP.play);
+  spendChildhood(childhood, skills, home, random);
+  const course = { age, skills: [...skills.values()], cap: abilityCap(age) };
+  const schooling = spendSchooling(sheet, course, 1);
+  const yearly = sheet.virtues.includes('Wealthy') ? WEALTHY_XP : LATER_LIFE_XP;
+  const laterLife = new Account('Later life', yearly * (age - CHILDHOOD_YEARS));
+  study(laterLife, course);
+  return [childhood, ...schooling, laterLife];
+}
+
+function growOld(young: Sheet, years: number, random: Random): { sheet: Sheet; fate?: Fate } {
+  let sheet = young;
+  for (let age = 0; age < years; age++) {
+    const after = winter(sheet, age, diceFrom(random));
+    if (after.dies) return { sheet, fate: { end: 'death', age } };
+    sheet = after.sheet;
+  }
+  return { sheet };
+}
+
+function livingConditions({ kind, covenant }: MundanePlan, sheet: Sheet): number {
+  if (sheet.virtues.includes('Wealthy')) return 2;
+  return covenant || kind === 'grog' ? livingConditionsAt(covenant ?? 'summer-weak', false) : 0;
+}
+
+export function makeMundane(plan: MundanePlan, random: Random): Npc {
+  const { kind, trade, age } = plan;
+  const home = pick(random, HOMELANDS);
+  const fighter = trade.armor !== undefined;
+  const sex: Sex = trade.sex ?? (random() < (fighter ? 0.8 : 0.55) ? 'man' : 'woman');
+  const name =
+    plan.name ?? settle(random, `${home[sex]} ${kind === 'grog' && random() < 0.5 ? BYNAMES : `of ${home.towns}`}`);
+  const free = trade.status ? [trade.status] : [];
+  const endowment = endow({ kind, free, needs: trade.needs, suits: suitedVirtues(plan, random) }, random);
+  const traits = [...(kind === 'grog' ? ['Loyal'] : []), ...(fighter ? ['Brave'] : [])];
+  const young = newPerson({ name, kind, endowment, favored: trade.characteristics, traits }, random);
+  const skills = chooseSkills(young, home, [COMMON_INTERESTS, trade.interests], 1, random);
+  const ledger = educate(young, skills, home, age, random);
+  const { sheet, fate } = growOld({ ...young, livingConditions: livingConditions(plan, young) }, age, random);
+  const kit = chooseKit(trade, sheet.characteristics.Str ?? 0, random);
+  const role = capitalise(trade.title);
+  const wants = settle(random, pick(random, COMMON_WANTS));
+  const notes = notesOf({
+    Equipment: capitalise([...describeKit(kit), trade.gear].join(', ')),
+    Background: `${role}. Wants ${wants}.`,
+  });
+  const abilities = abilitiesOf(skills, weaponSpecialties(kit), random);
+  return {
+    sheet: armed({ ...sheet, age, abilities, notes }, kit),
+    role,
+    wants,
+    endowment,
+    born: young.characteristics,
+    ledger,
+    history: [],
+    fate,
+  };
+}

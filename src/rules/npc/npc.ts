@@ -1,0 +1,37 @@
+import type { Sheet } from '../sheet.js';
+import type { Totals } from './advancement.js';
+import type { Method } from './choices.js';
+import type { Account } from './ledger.js';
+import type { Endowment } from './virtues.js';
+
+/** How a life ended before the age that was asked for. */
+export interface Fate {
+  end: 'death' | 'Final Twilight';
+  age: number;
+}
+
+export interface Npc {
+  sheet: Sheet;
+  /** What they are: `Maga of House Tremere`, `Archer`. */
+  role: string;
+  wants: string;
+  /** For magi alone. */
+  magus?: {
+    method: Method;
+    gauntlet: number;
+    specialty: string;
+    sigil: string;
+    totals: Totals;
+    /** How the totals come about. */
+    working: string[];
+    /** The works that took a season each, by the Definitive Edition's method. */
+    labSeasons: { age: number; name: string }[];
+  };
+  endowment: Endowment;
+  /** The Characteristics before any aging. */
+  born: Sheet['characteristics'];
+  ledger: Account[];
+  /** How aging and Twilight went. */
+  history: string[];
+  fate: Fate | undefined;
+}

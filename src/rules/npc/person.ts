@@ -1,0 +1,94 @@
+// What magi, companions and grogs share. Definitive Edition, Characters: Detailed Character Creation.
+import { CHARACTERISTIC_NAMES, type Characteristic, HUMAN_CHARACTERISTICS } from '../characteristics.js';
+import { xpForScore } from '../scales.js';
+import { blankSheet, type Sheet } from '../sheet.js';
+import { between, pick, type Random, shuffled } from './chance.js';
+import type { NpcKind } from './choices.js';
+import { PERSONALITY_FLAWS } from './tables/flaws.js';
+import { TRAIT_CLASHES, TRAITS } from './tables/people.js';
+import { SIZES } from './tables/virtues.js';
+import { clashes, type Endowment, stem } from './virtues.js';
+
+const CHARACTERISTIC_POINTS = 7;
+const IMPROVED_POINTS = 3;
+const BEST = [2, 3, 3];
+const GOOD = [0, 1, 1, 2, 2];
+const ORDINARY = [-2, -1, -1, -1, 0, 0, 0, 1, 1, 2];
+
+/** A score costs what an Art's does, and a negative one pays as much back. */
+export function characteristicsCost(scores: readonly number[]): number {
+  return scores.reduce((cost, score) => cost + Math.sign(score) * xpForScore(Math.abs(score), 'art'), 0);
+}
+
+/** The first of those favored is the character's best, and none of them is below 0. */
+function buyCharacteristics(
+  favored: readonly Characteristic[],
+  virtues: readonly string[],
+  random: Random,
+): Sheet['characteristics'] {
+  const points = CHARACTERISTIC_POINTS + (virtues.includes('Improved Characteristics') ? IMPROVED_POINTS : 0);
+  const great = (name: Characteristic): boolean => virtues.includes(`Great ${CHARACTERISTIC_NAMES[name]}`);
+  const giant = (name: Characteristic): boolean =>
+    (name === 'Str' || name === 'Sta') && virtues.includes('Giant Blood');
+  const ranges = HUMAN_CHARACTERISTICS.map((name) => {
+    if (great(name)) return [3];
+    if (name === favored[0]) return BEST;
+    return favored.includes(name) ? GOOD : ORDINARY;
+  });
+  // About one draw in twelve costs exactly the points, so drawing again is quick and favors no pattern.
+  for (;;) {
+    const scores = ranges.map((range) => pick(random, range));
+    if (characteristicsCost(scores) !== points) continue;
+    return Object.fromEntries(
+      HUMAN_CHARACTERISTICS.map((name, index) => [
+        name,
+        (scores[index] ?? 0) + Number(great(name)) + Number(giant(name)),
+      ]),
+    );
+  }
+}
+
+/** Those that Personality Flaws demand, those that go with the character's place, and one more. */
+function chooseTraits(flaws: readonly string[], expected: readonly string[], random: Random): Sheet['traits'] {
+  const traits = flaws
+    .filter((flaw) => PERSONALITY_FLAWS.major.includes(stem(flaw)) || PERSONALITY_FLAWS.minor.includes(flaw))
+    .map((flaw) => ({ name: stem(flaw), score: flaw.endsWith('(Major)') ? 6 : 3 }));
+  const fits = (name: string): boolean =>
+    !clashes(
+      name,
+      traits.map((trait) => trait.name),
+      TRAIT_CLASHES,
+    );
+  for (const name of expected) if (fits(name)) traits.push({ name, score: between(random, 1, 3) });
+  const quirk = shuffled(random, TRAITS).find(fits);
+  return quirk ? [...traits, { name: quirk, score: pick(random, [-2, -1, 1, 2, 2]) }] : traits;
+}
+
+export interface Makings {
+  name: string;
+  kind: NpcKind;
+  endowment: Endowment;
+  favored: readonly Characteristic[];
+  traits: readonly string[];
+}
+
+/** A sheet with all that a character is born with, and nothing yet learned. */
+export function newPerson({ name, kind, endowment, favored, traits }: Makings, random: Random): Sheet {
+  const virtues = [...endowment.free, ...endowment.virtues, ...endowment.flaws];
+  const confidence = virtues.includes('Self-Confident')
+    ? { confidenceScore: 2, confidence: 5 }
+    : { confidenceScore: 1, confidence: 3 };
+  return {
+    ...blankSheet(name, kind),
+    ...(kind === 'grog' ? {} : confidence),
+    virtues,
+    characteristics: buyCharacteristics(favored, virtues, random),
+    size: virtues.reduce((size, virtue) => size + (SIZES[virtue] ?? 0), 0),
+    traits: chooseTraits(endowment.flaws, traits, random),
+  };
+}
+
+/** The notes that have something to say. */
+export function notesOf(notes: Record<string, string | undefined>): Sheet['notes'] {
+  return Object.entries(notes).flatMap(([heading, text]) => (text ? [{ heading, text }] : []));
+}

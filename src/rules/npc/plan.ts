@@ -1,0 +1,153 @@
+// From a request to the facts of one magus's life: what was asked for, and chance for the rest.
+import { ART_NAMES, ARTS, type Art } from '../arts.js';
+import { refuse } from '../refusal.js';
+import { count, fold, listOf, shorten } from '../text.js';
+import { type Career, defaultStartingXp, type Period } from './advancement.js';
+import { between, pick, type Random } from './chance.js';
+import {
+  type Attitude,
+  COVENANTS,
+  HOUSES,
+  type House,
+  LIFESTYLE_PERCENT,
+  type Lifestyle,
+  type Method,
+  NPC_LIMITS,
+  type NpcRequest,
+  type Seasons,
+} from './choices.js';
+import { PERIODS_EXAMPLE, readPeriods } from './periods.js';
+import { LEANINGS } from './tables/houses/index.js';
+
+export interface Plan extends Career {
+  house: House;
+  age: number;
+  gauntlet: number;
+  attitude: Attitude;
+  /** The Arts asked for. */
+  specialty: Art[];
+  name: string | undefined;
+}
+
+/** Five years of childhood and fifteen of apprenticeship. */
+export const EARLIEST_DEFINITIVE_GAUNTLET = 20;
+const USUAL_GAUNTLET: Record<Method, number> = { foston: 20, definitive: 25 };
+const MOST_SPECIALTIES = 4;
+
+function artsIn(word: string): Art[] | undefined {
+  const named = ARTS.filter((art) => word.length > 1 && fold(ART_NAMES[art]).startsWith(word));
+  if (named.length === 1) return named;
+  const pairs = (word.match(/..?/g) ?? []).map((pair) => ARTS.find((art) => art.toLowerCase() === pair));
+  return pairs.every((art) => art !== undefined) ? pairs : undefined;
+}
+
+/** `CrIg`, `Ignem`, `perdo and corpus`. */
+function readSpecialty(text: string): Art[] {
+  const words = fold(text)
+    .split(' ')
+    .filter((word) => word !== 'and');
+  const arts = words.map(artsIn);
+  const found = [...new Set(arts.flatMap((each) => each ?? []))];
+  if (arts.includes(undefined) || found.length === 0 || found.length > MOST_SPECIALTIES) {
+    refuse(
+      `A magus’s specialty is from one to ${MOST_SPECIALTIES} Arts, not “${shorten(text, 40)}”. Try \`specialty:CrIg\` or \`specialty:Mentem\`.`,
+    );
+  }
+  return found;
+}
+
+function gauntletOf({ gauntlet, age, periods }: NpcRequest, method: Method): number {
+  const earliest = method === 'definitive' ? EARLIEST_DEFINITIVE_GAUNTLET : NPC_LIMITS.gauntlet.least;
+  const usual = USUAL_GAUNTLET[method];
+  const chosen =
+    gauntlet ?? (age === undefined || periods ? usual : Math.max(EARLIEST_DEFINITIVE_GAUNTLET, Math.min(usual, age)));
+  if (chosen < earliest) {
+    refuse(`By the ${method} method the Gauntlet comes at ${earliest} at the earliest. Try \`gauntlet:${earliest}\`.`);
+  }
+  if (age !== undefined && age < chosen) {
+    const sooner = age >= earliest ? `, or \`gauntlet:${age}\`` : '';
+    refuse(`A magus of ${age} has not reached the Gauntlet at ${chosen}. Try \`age:${chosen}\`${sooner}.`);
+  }
+  return chosen;
+}
+
+function seasonsFor(lifestyle: Lifestyle, asked: Seasons | undefined): Seasons {
+  const usual = lifestyle in LIFESTYLE_PERCENT[3] ? 3 : 4;
+  if (asked && !(lifestyle in LIFESTYLE_PERCENT[asked])) {
+    const others = listOf(Object.keys(LIFESTYLE_PERCENT[asked]), 'or');
+    refuse(
+      `The ${lifestyle} lifestyle takes ${usual} seasons a year, not ${asked}. Use \`seasons:${usual}\`, or choose ${others}.`,
+    );
+  }
+  return asked ?? usual;
+}
+
+/** The years left for the one period that gives none. */
+function openYears(
+  stretches: readonly Partial<Period>[],
+  gauntlet: number,
+  age: number | undefined,
+  random: Random,
+): number {
+  const open = stretches.filter(({ years }) => years === undefined).length;
+  const reached = stretches.reduce((sum, { years = 0 }) => sum + years, gauntlet);
+  const oldest = NPC_LIMITS.age.most;
+  if (open > 1) refuse(`Only one period can leave out its years, and take the rest of the life: ${PERIODS_EXAMPLE}.`);
+  if (reached > oldest)
+    refuse(`These periods run past the age of ${oldest}, the oldest allowed. Shorten them: ${PERIODS_EXAMPLE}.`);
+  if (age === undefined) return Math.min(oldest - reached, between(random, 3, 45) + between(random, 0, 40));
+  if (open ? reached > age : reached !== age) {
+    refuse(
+      `The periods come to ${count(reached - gauntlet, 'year')} after a Gauntlet at ${gauntlet}, which makes the magus ${reached}, not ${age}. Use \`age:${reached}\`, or leave the age out.`,
+    );
+  }
+  return age - reached;
+}
+
+function periodsOf(request: NpcRequest, house: House, gauntlet: number, random: Random): Period[] {
+  const stretches = request.periods === undefined ? [{}] : readPeriods(request.periods);
+  const rest = openYears(stretches, gauntlet, request.age, random);
+  const usual = pick(random, LEANINGS[house].lifestyles);
+  let covenant = request.covenant ?? pick(random, COVENANTS);
+  return stretches.map((stretch: Partial<Period>) => {
+    const seasons = stretch.seasons ?? request.seasons;
+    const lifestyle =
+      stretch.lifestyle ?? request.lifestyle ?? (seasons === 4 && usual === 'worldly' ? 'well-rounded' : usual);
+    covenant = stretch.covenant ?? request.covenant ?? covenant;
+    return { years: stretch.years ?? rest, covenant, lifestyle, seasons: seasonsFor(lifestyle, seasons) };
+  });
+}
+
+/** The chart takes no account of age, so the young are made careful unless the storyguide says otherwise. */
+function attitudeOf(house: House, years: number, random: Random): Attitude {
+  if (years < 25) return years < 10 ? 'placid' : 'cautious';
+  return pick(random, LEANINGS[house].attitudes);
+}
+
+/** A House that leans to the Arts asked for is the likelier. */
+function houseFor(specialty: readonly Art[], random: Random): House {
+  const suits = (house: House): boolean =>
+    LEANINGS[house].lineages.some(({ specialties }) =>
+      specialties.some((pair) => specialty.every((art) => pair.includes(art))),
+    );
+  const suited = HOUSES.filter(suits);
+  return pick(random, suited.length > 0 && random() < 0.8 ? suited : HOUSES);
+}
+
+export function planMagus(request: NpcRequest, random: Random): Plan {
+  const method = request.method ?? 'foston';
+  if (method === 'definitive' && (request.startingXp !== undefined || request.seasons !== undefined)) {
+    const option = request.seasons ? 'seasons' : 'starting_xp';
+    refuse(
+      `\`${option}\` belongs to Foston’s method, not the Definitive Edition’s. Leave it out, or use \`method:foston\`.`,
+    );
+  }
+  const specialty = request.specialty === undefined ? [] : readSpecialty(request.specialty);
+  const house = request.house ?? houseFor(specialty, random);
+  const gauntlet = gauntletOf(request, method);
+  const periods = periodsOf(request, house, gauntlet, random);
+  const age = periods.reduce((sum, { years }) => sum + years, gauntlet);
+  const attitude = request.attitude ?? attitudeOf(house, age - gauntlet, random);
+  const startingXp = request.startingXp ?? defaultStartingXp(gauntlet);
+  return { method, house, age, gauntlet, periods, attitude, startingXp, specialty, name: request.name };
+}

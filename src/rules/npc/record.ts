@@ -1,0 +1,42 @@
+// An NPC's working and ledger as notes, so that the stat block that carries them still imports.
+import type { Sheet } from '../sheet.js';
+import { count } from '../text.js';
+import type { Account, Purchase } from './ledger.js';
+import type { Fate, Npc } from './npc.js';
+
+/** Keeps the oldest magus's spells within the length of a note. */
+const ITEMS_PER_NOTE = 40;
+
+export function describeFate({ end, age }: Fate): string {
+  return end === 'death' ? `Died of old age at ${age}` : `Passed into Final Twilight at ${age}`;
+}
+
+function describePurchase(account: Account, { kind, name, points, age, seasons, labTotal }: Purchase): string {
+  if (kind === 'score') return `${name} ${account.spentOn(name)}`;
+  const invented = seasons ? `, invented in ${count(seasons, 'season')}` : '';
+  return `${name} ${points} (at ${age}, Lab Total ${labTotal}${invented})`;
+}
+
+function accountNotes(account: Account): Sheet['notes'] {
+  const items = [...new Set(account.purchases.map((purchase) => describePurchase(account, purchase)))];
+  const heading = `Ledger (${account.name})`;
+  const notes: Sheet['notes'] = [];
+  for (let start = 0; start === 0 || start < items.length; start += ITEMS_PER_NOTE) {
+    const lead = start ? 'Continued.' : `${account.total} points, ${account.left} left.`;
+    notes.push({ heading, text: `${lead} ${items.slice(start, start + ITEMS_PER_NOTE).join(', ')}`.trim() });
+  }
+  return notes;
+}
+
+/** The sheet with the story of its making written at the foot. */
+export function withRecord({ sheet, magus, history, ledger }: Npc, seed: string): Sheet {
+  const seasons = magus?.labSeasons.map(({ name, age }) => `${name} at ${age}`) ?? [];
+  const lines = { Seed: [seed], Working: magus?.working ?? [], 'Laboratory seasons': seasons, History: history };
+  const notes = Object.entries(lines).flatMap(([heading, texts]) =>
+    texts.length > 0 ? [{ heading, text: texts.join('; ') }] : [],
+  );
+  return {
+    ...sheet,
+    notes: [...sheet.notes, ...notes, ...ledger.filter(({ total }) => total > 0).flatMap(accountNotes)],
+  };
+}

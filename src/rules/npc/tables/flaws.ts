@@ -1,0 +1,97 @@
+// Definitive Edition, Flaws.
+// WEAK_TECHNIQUE and WEAK_FORM stand for Arts that the magus has no use for.
+import type { Tiers } from './virtues.js';
+
+export const HERMETIC_FLAWS: Tiers = {
+  major: [
+    'Blatant Gift',
+    'Chaotic Magic',
+    'Deficient Technique (WEAK_TECHNIQUE)',
+    'Deficient Technique (WEAK_TECHNIQUE)',
+    'Magic Addiction',
+    'Necessary Condition ({singing|tracing a circle|holding a staff})',
+    'Restriction ({on a boat|while church bells ring|with wet hair})',
+    'Waster of Vis',
+    'Weak Magic Resistance ({when wet|from behind})',
+    'Weak Spontaneous Magic',
+  ],
+  minor: [
+    'Careless Sorcerer',
+    'Deficient Form (WEAK_FORM)',
+    'Deficient Form (WEAK_FORM)',
+    'Deleterious Circumstances ({in a city|underground|when seated})',
+    'Difficult Spontaneous Magic',
+    'Disorientating Magic',
+    'Infamous Master',
+    'Loose Magic',
+    'Slow Caster',
+    'Susceptibility to {Divine|Faerie|Infernal} Power',
+    'Warped Magic ({plants wilt|metal tarnishes|a sudden chill})',
+    'Weird Magic',
+  ],
+};
+
+export const STORY_FLAWS: Tiers = {
+  major: [
+    'Curse of Venus',
+    'Dark Secret',
+    'Dependent ({an orphaned niece|an old servant|a simple brother})',
+    'Enemies ({a bishop|a robber baron|a guild})',
+    'Favors',
+    'Feud',
+    'Indiscreet',
+    'Mistaken Identity',
+    'Supernatural Nuisance ({ghosts|imps|faeries})',
+  ],
+  minor: ['Blackmail', 'Close Family Ties', 'Faerie Friend', 'Heir', 'Mentor', 'Visions'],
+};
+
+export const GENERAL_FLAWS: Tiers = {
+  major: [],
+  minor: [
+    'Disfigured ({burns|pox scars|a split lip})',
+    'Clumsy',
+    'Fragile Constitution',
+    'Judged Unfairly',
+    'Short of Breath',
+    'Missing Ear',
+    'Motion Sickness',
+    'Night Terrors',
+    'No Sense of Direction',
+    'Obese',
+    'Poor Hearing',
+    'Small Frame',
+    'Social Handicap ({tactless|morose|mumbles})',
+  ],
+};
+
+/** Each gives the Personality Trait of its own name. */
+export const PERSONALITY_FLAWS: Tiers = {
+  major: [
+    'Ambitious',
+    'Avaricious',
+    'Compassionate',
+    'Driven',
+    'Envious',
+    'Generous',
+    'Meddler',
+    'Optimistic',
+    'Overconfident',
+    'Pious',
+    'Proud',
+    'Rebellious',
+    'Reckless',
+    'Wrathful',
+  ],
+  minor: [
+    'Busybody',
+    'Carefree',
+    'Dutybound',
+    'Humble',
+    'Pessimistic',
+    'Reclusive',
+    'Secretive',
+    'Soft-Hearted',
+    'Temperate',
+  ],
+};

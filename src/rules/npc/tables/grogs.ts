@@ -1,0 +1,80 @@
+import { SOLDIERLY, type Trade } from './trade.js';
+
+const TURB = { status: 'Covenfolk', needs: ['Warrior'], virtues: SOLDIERLY, gear: 'a pack and a whetstone' };
+const SERVANT = { status: 'Covenfolk', needs: [], weapons: [['Knife']] } as const;
+
+export const GROG_TRADES: readonly Trade[] = [
+  {
+    ...TURB,
+    title: 'shield grog',
+    characteristics: ['Qik', 'Str', 'Sta', 'Dex'],
+    interests: { 'Single Weapon': 30, Brawl: 6, Awareness: 6, 'Order of Hermes Lore': 2, Chirurgy: 2 },
+    weapons: [['Axe', 'Mace', 'Short Sword'], ['Dagger']],
+    shields: ['Heater Shield', 'Round Shield'],
+    armor: ['partial metal scale armor', 'full reinforced leather armor', 'full metal scale armor'],
+  },
+  {
+    ...TURB,
+    title: 'sentry',
+    characteristics: ['Str', 'Per', 'Dex', 'Sta'],
+    interests: { 'Great Weapon': 28, Awareness: 10, Brawl: 5, Carouse: 3 },
+    weapons: [['Pole Arm', 'Pole Axe', 'Long Spear'], ['Dagger']],
+    armor: ['partial leather scale armor', 'partial metal scale armor'],
+  },
+  {
+    ...TURB,
+    title: 'archer',
+    characteristics: ['Dex', 'Str', 'Per'],
+    interests: { Bows: 28, 'Single Weapon': 8, Hunt: 6, 'Craft (Fletcher)': 4 },
+    virtues: ['Keen Vision', 'Long-Winded'],
+    weapons: [['Long Bow', 'Short Bow'], ['Short Sword']],
+    armor: ['quilted armor', 'partial reinforced leather armor'],
+  },
+  {
+    ...TURB,
+    title: 'sergeant',
+    youngest: 28,
+    characteristics: ['Str', 'Pre', 'Dex', 'Sta'],
+    interests: { 'Single Weapon': 24, Leadership: 16, Brawl: 6, Teaching: 4, 'Order of Hermes Lore': 3 },
+    virtues: ['Inspirational', 'Tough'],
+    weapons: [['Long Sword', 'Mace'], ['Dagger']],
+    shields: ['Heater Shield'],
+    armor: ['partial chain mail', 'full metal scale armor'],
+  },
+  {
+    ...TURB,
+    title: 'scout',
+    characteristics: ['Per', 'Qik', 'Str'],
+    interests: { Survival: 16, Stealth: 14, 'Single Weapon': 12, 'Thrown Weapon': 10, Hunt: 8 },
+    virtues: ['Wilderness Sense', 'Sharp Ears', 'Long-Winded'],
+    weapons: [['Short Spear'], ['Javelin']],
+    shields: ['Buckler'],
+    armor: ['quilted armor', 'heavy leather armor'],
+    gear: 'a rope, a horn and a blanket',
+  },
+  {
+    ...SERVANT,
+    title: 'groom',
+    characteristics: ['Sta', 'Per'],
+    interests: { 'Animal Handling': 26, Ride: 14, 'Craft (Leatherworker)': 5 },
+    virtues: ['Animal Ken'],
+    gear: 'a halter and a pocketful of apples',
+  },
+  {
+    ...SERVANT,
+    title: 'cook',
+    characteristics: ['Per', 'Dex'],
+    interests: { 'Profession (Cook)': 28, Bargain: 4, 'Craft (Brewer)': 8, Leadership: 3 },
+    virtues: ['Gossip'],
+    gear: 'a ladle and the key to the spice chest',
+  },
+  {
+    ...SERVANT,
+    title: 'smith',
+    characteristics: ['Str', 'Dex', 'Sta'],
+    interests: { 'Craft (Blacksmith)': 32, Bargain: 4, 'Craft (Armorer)': 8, 'Animal Handling': 3 },
+    virtues: ['Large', 'Reserves of Strength'],
+    weapons: [['Bludgeon']],
+    gear: 'a leather apron and tongs',
+  },
+];

@@ -1,0 +1,122 @@
+import type { Leanings } from './leanings.js';
+
+export const MYSTERY_CULTS: Record<'Bjornaer' | 'Criamon' | 'Merinita' | 'Verditius', Leanings> = {
+  Bjornaer: {
+    lineages: [
+      {
+        free: ['Heartbeast ({wolf|stag|bear|lynx|otter|raven|boar|heron|goshawk|fox|seal})'],
+        specialties: ['MuAn', 'ReAn', 'InAn', 'MuCo', 'CrAn', 'ReHe', 'MuHe', 'CrAu'],
+      },
+    ],
+    characteristic: 'Per',
+    virtues: [
+      'Animal Ken',
+      'Wilderness Sense',
+      'Inoffensive to Animals',
+      'Quiet Magic',
+      'Subtle Magic',
+      'Tough',
+      'Ways of the {Forest|Mountain|Marsh}',
+    ],
+    interests: { Heartbeast: 7, Survival: 5, Hunt: 4, Athletics: 3, Brawl: 4, Stealth: 2, 'House Bjornaer Lore': 3 },
+    lifestyles: ['studious', 'worldly', 'worldly'],
+    attitudes: ['cautious', 'typical', 'adventurous'],
+    traits: ['Territorial', 'Wary', 'Restless', 'Blunt'],
+    wants: [
+      'to drive the {charcoal burners|monks|sheep farmers} out of an old forest',
+      'to find an ancestor who went into the wild and never turned back',
+      'to keep a cub with The Gift out of another House’s hands',
+    ],
+    familiar: 0,
+    deviceEvery: 90,
+  },
+  Criamon: {
+    lineages: [{ free: ['The Enigma'], specialties: ['InVi', 'PeVi', 'ReVi', 'InMe', 'MuMe', 'MuIm', 'InIm', 'CrMe'] }],
+    characteristic: 'Per',
+    virtues: [
+      'Second Sight',
+      'Premonitions',
+      'Magic Sensitivity',
+      'Puissant Enigmatic Wisdom',
+      'Clear Thinker',
+      'Strong-Willed',
+    ],
+    interests: { 'Enigmatic Wisdom': 12, Philosophiae: 3, Concentration: 3, 'Magic Lore': 2, 'House Criamon Lore': 4 },
+    lifestyles: ['studious'],
+    attitudes: ['typical', 'adventurous', 'reckless'],
+    traits: ['Serene', 'Cryptic', 'Gentle', 'Detached'],
+    wants: [
+      'to learn the meaning of a mark that appeared overnight',
+      'to make amends for a harm not yet done',
+      'to guide a lost friend back out of Twilight',
+    ],
+    familiar: 0.4,
+    deviceEvery: 90,
+  },
+  Merinita: {
+    lineages: [
+      { free: ['Faerie Magic'], specialties: ['CrIm', 'MuIm', 'PeIm', 'MuMe', 'ReHe', 'MuHe', 'MuCo', 'ReAq'] },
+    ],
+    characteristic: 'Pre',
+    virtues: [
+      'Faerie Blood ({Goblin|Satyr|Undine})',
+      'Faerie Blood ({Goblin|Satyr|Undine})',
+      'Second Sight',
+      'Free Expression',
+      'Puissant Faerie Magic',
+      'Luck',
+    ],
+    interests: { 'Faerie Magic': 8, 'Faerie Lore': 8, Bargain: 3, Charm: 2, Guile: 2, 'House Merinita Lore': 2 },
+    lifestyles: ['studious', 'studious', 'worldly'],
+    attitudes: ['typical', 'typical', 'adventurous'],
+    traits: ['Whimsical', 'Mischievous', 'Dreamy', 'True to the Letter'],
+    wants: [
+      'to win back a year lost in a wager with a faerie queen',
+      'to find the road to Arcadia a second time',
+      'to learn whether a sibling was a changeling',
+    ],
+    familiar: 0.8,
+    deviceEvery: 70,
+  },
+  Verditius: {
+    lineages: [
+      {
+        title: 'smith',
+        free: ['Verditius Magic'],
+        specialties: ['MuTe', 'ReTe', 'CrTe', 'CrIg', 'PeTe'],
+        interests: { 'Craft (Metalsmith)': 11 },
+      },
+      {
+        title: 'woodcarver',
+        free: ['Verditius Magic'],
+        specialties: ['ReHe', 'MuHe', 'CrIm', 'ReAn'],
+        interests: { 'Craft (Woodcarver)': 11 },
+      },
+      {
+        title: 'jeweler',
+        free: ['Verditius Magic'],
+        specialties: ['InTe', 'InIm', 'ReMe', 'ReCo'],
+        interests: { 'Craft (Jeweler)': 11 },
+      },
+    ],
+    characteristic: 'Dex',
+    virtues: [
+      'Inventive Genius',
+      'Puissant Magic Theory',
+      'Affinity with Magic Theory',
+      'Personal Vis Source',
+      'Light Touch',
+    ],
+    interests: { 'Magic Theory': 5, Philosophiae: 5, Bargain: 4, 'House Verditius Lore': 3 },
+    lifestyles: ['studious'],
+    attitudes: ['placid', 'cautious', 'typical'],
+    traits: ['Perfectionist', 'Jealous', 'Mercenary', 'Industrious'],
+    wants: [
+      'to outdo a rival at the next contest of the House',
+      'to buy back an early work that is now an embarrassment',
+      'to get hold of a stone that fell from the sky',
+    ],
+    familiar: 0.4,
+    deviceEvery: 7,
+  },
+};

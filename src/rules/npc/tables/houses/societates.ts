@@ -1,0 +1,153 @@
+import type { Leanings } from './leanings.js';
+
+export const SOCIETATES: Record<'Ex Miscellanea' | 'Flambeau' | 'Jerbiton' | 'Tytalus', Leanings> = {
+  'Ex Miscellanea': {
+    lineages: [
+      {
+        title: 'weather witch',
+        free: ['Whistle Up The Wind', 'Affinity with Auram', 'Necessary Condition (knotted cords)'],
+        specialties: ['CrAu', 'ReAu'],
+      },
+      {
+        title: 'giant’s kin',
+        free: ['Giant Blood', 'Affinity with Terram', 'Rigid Magic'],
+        specialties: ['ReTe', 'MuTe', 'PeTe'],
+      },
+      {
+        title: 'herb healer',
+        free: [
+          'Greater Purifying Touch ({ague|leprosy|the flux})',
+          'Affinity with Herbam',
+          'Necessary Condition (a fresh herb in hand)',
+        ],
+        specialties: ['CrHe', 'MuHe', 'CrCo'],
+        interests: { Medicine: 4 },
+      },
+      {
+        title: 'skin-turner',
+        free: ['Shapeshifter', 'Inoffensive to Animals', 'Restriction (while wearing iron)'],
+        specialties: ['MuCo', 'MuAn', 'ReAn'],
+      },
+      {
+        title: 'ghost-speaker',
+        free: ['Ghostly Warder', 'Affinity with Mentem', 'Painful Magic'],
+        specialties: ['ReMe', 'InMe', 'ReCo'],
+      },
+    ],
+    characteristic: 'Pre',
+    virtues: [
+      'Second Sight',
+      'Dowsing',
+      'Personal Vis Source',
+      'Life Boost',
+      'Cyclic Magic (positive, {waxing moon|night|summer})',
+    ],
+    interests: { 'Magic Lore': 3, Survival: 2, 'Folk Ken': 2, 'Faerie Lore': 2 },
+    lifestyles: ['studious', 'studious', 'worldly'],
+    attitudes: ['cautious', 'typical', 'adventurous'],
+    traits: ['Independent', 'Superstitious', 'Stubborn', 'Earthy'],
+    wants: [
+      'to find an heir before the tradition dies out',
+      'to hear a Bonisagus admit that the old ways work',
+      'to win back a holy spring that a covenant now harvests',
+    ],
+    familiar: 0.7,
+    deviceEvery: 70,
+  },
+  Flambeau: {
+    lineages: [
+      { free: ['Puissant Ignem'], specialties: ['CrIg', 'CrIg', 'CrIg', 'ReIg', 'PeIg'] },
+      { free: ['Puissant Perdo'], specialties: ['PeCo', 'PeCo', 'PeTe', 'PeVi', 'PeIg'] },
+    ],
+    characteristic: 'Qik',
+    virtues: [
+      'Fast Caster',
+      'Puissant Penetration',
+      'Flawless Magic',
+      'Life Boost',
+      'Tough',
+      'Warrior',
+      'Enduring Constitution',
+    ],
+    interests: { Penetration: 7, 'Parma Magica': 4, Finesse: 2, 'Single Weapon': 4, Leadership: 3, Ride: 1 },
+    lifestyles: ['studious', 'worldly', 'worldly'],
+    attitudes: ['typical', 'adventurous', 'reckless'],
+    traits: ['Brave', 'Hot-Tempered', 'Chivalrous', 'Boastful'],
+    wants: [
+      'to meet a dragon, and be the one who walks away',
+      'to finish a Wizard’s War that ended in a draw',
+      'to be named champion at the next tournament of the House',
+    ],
+    familiar: 0.4,
+    deviceEvery: 70,
+  },
+  Jerbiton: {
+    lineages: [
+      {
+        title: 'artist',
+        free: ['Free Expression'],
+        specialties: ['CrIm', 'MuIm', 'ReIm', 'MuTe'],
+        interests: { 'Craft (Painting)': 7 },
+      },
+      { title: 'musician', free: ['Puissant Music'], specialties: ['CrIm', 'MuIm', 'CrMe'], interests: { Music: 8 } },
+      {
+        title: 'courtier',
+        free: ['Social Contacts ({nobles|merchants|clergy})'],
+        specialties: ['ReMe', 'InMe', 'PeMe', 'CrCo'],
+        interests: { Intrigue: 4, Ride: 2 },
+      },
+      {
+        title: 'scholar',
+        free: ['Educated'],
+        specialties: ['InIm', 'InMe', 'CrCo'],
+        interests: { 'Artes Liberales': 4, Theology: 4 },
+      },
+    ],
+    characteristic: 'Pre',
+    virtues: [
+      'Gentle Gift',
+      'Gentle Gift',
+      'Gentle Gift',
+      'Subtle Magic',
+      'Quiet Magic',
+      'Well-Traveled',
+      'Temporal Influence',
+    ],
+    interests: { Etiquette: 5, Charm: 5, 'Folk Ken': 2, Finesse: 3, Carouse: 1 },
+    lifestyles: ['studious', 'worldly', 'worldly'],
+    attitudes: ['placid', 'cautious', 'typical'],
+    traits: ['Gracious', 'Fastidious', 'Vain', 'Sociable'],
+    wants: [
+      'to recover a mosaic looted from Constantinople',
+      'to see a niece well married without breaking the Code',
+      'to get a cathedral finished, though its aura will ruin the laboratory',
+    ],
+    familiar: 0.4,
+    deviceEvery: 55,
+  },
+  Tytalus: {
+    lineages: [
+      { free: ['Self-Confident'], specialties: ['ReMe', 'PeMe', 'CrMe', 'ReVi', 'PeCo', 'MuCo', 'PeIm', 'ReAq'] },
+    ],
+    characteristic: 'Com',
+    virtues: [
+      'Strong-Willed',
+      'Puissant Intrigue',
+      'Piercing Gaze',
+      'Life-Linked Spontaneous Magic',
+      'Tough',
+      'Subtle Magic',
+    ],
+    interests: { Intrigue: 6, Guile: 6, Penetration: 3, Brawl: 2, 'Code of Hermes': 2, Leadership: 2 },
+    lifestyles: ['studious', 'worldly', 'worldly'],
+    attitudes: ['typical', 'adventurous', 'reckless'],
+    traits: ['Contrary', 'Competitive', 'Devious', 'Tenacious'],
+    wants: [
+      'to humble a hated parens before the whole Tribunal',
+      'to make a worthy enemy out of a promising young magus',
+      'to win a lawsuit from the side that is plainly wrong',
+    ],
+    familiar: 0.4,
+    deviceEvery: 70,
+  },
+};

@@ -1,0 +1,79 @@
+// What sets one magus's magic apart from another's. Spells are named as in the Definitive Edition.
+import type { Form, Technique } from '../../arts.js';
+
+export type Pair = `${Technique}${Form}`;
+
+export interface Focus {
+  virtue: string;
+  suits: readonly Pair[];
+  /** Tried on a spell's Arts and name: `CrIg Pilum of Fire`. */
+  covers: RegExp;
+}
+
+export const FOCI: readonly Focus[] = [
+  {
+    virtue: 'Minor Magical Focus (healing)',
+    suits: ['CrCo', 'CrAn'],
+    covers: /^Cr(Co|An) .*(Wound|Healing|Body|Limb|Pains|Injured)/i,
+  },
+  {
+    virtue: 'Major Magical Focus (weather)',
+    suits: ['CrAu', 'ReAu', 'MuAu', 'PeAu'],
+    covers: /^..Au .*(Cloud|Rain|Winds|Storm|Fog|Lightning|Foretaste|Sky)/i,
+  },
+  {
+    virtue: 'Major Magical Focus (necromancy)',
+    suits: ['ReCo', 'ReMe', 'InCo'],
+    covers: /Corpse$|Black Gate|Dust to Dust|Putrefaction|the Dead|Spirit|Life Renewed/i,
+  },
+  {
+    virtue: 'Minor Magical Focus (self-transformation)',
+    suits: ['MuCo'],
+    covers: /^MuCo (Shape|Cloak|Transform|Stance|Gift|The Silent)/i,
+  },
+  {
+    virtue: 'Major Magical Focus (emotions)',
+    suits: ['CrMe', 'PeMe'],
+    covers: /^..Me .*(Heart|Ire|Worry|Hells|Detachment|Passion)/i,
+  },
+  { virtue: 'Minor Magical Focus (memories)', suits: ['MuMe', 'PeMe'], covers: /^..Me .*(Memor|Past of|Tip of)/i },
+  { virtue: 'Minor Magical Focus (hurled fire)', suits: ['CrIg'], covers: /^CrIg (Pilum|Arc|Ball)/i },
+  { virtue: 'Minor Magical Focus (cold)', suits: ['PeIg'], covers: /^PeIg .*(Icy|Cold)/i },
+  { virtue: 'Minor Magical Focus (demons)', suits: ['PeVi', 'ReVi'], covers: /Demon/i },
+  {
+    virtue: 'Major Magical Focus (trees)',
+    suits: ['ReHe', 'MuHe', 'InHe'],
+    covers: /^..He .*(Tree|Branch|Forest|Living Wood)/i,
+  },
+  {
+    virtue: 'Major Magical Focus (stone)',
+    suits: ['CrTe', 'PeTe', 'MuTe'],
+    covers: /^..Te .*(Stone|Rock|Tower|Castle|Crystal|Carbuncle)/i,
+  },
+  { virtue: 'Minor Magical Focus (invisibility)', suits: ['PeIm'], covers: /^PeIm .*Invisibility/i },
+  { virtue: 'Minor Magical Focus (waves)', suits: ['ReAq'], covers: /^ReAq .*(Wave|Neptune)/i },
+  { virtue: 'Minor Magical Focus (distant senses)', suits: ['InIm'], covers: /^InIm .*(Distant|Prying|Eagle)/i },
+  { virtue: 'Minor Magical Focus (instant travel)', suits: ['ReCo'], covers: /^ReCo .*(Stride|Homecoming)/i },
+  {
+    virtue: 'Minor Magical Focus (taming)',
+    suits: ['ReAn'],
+    covers: /^ReAn (Soothe|The Gentle|Mastering|Commanding)/i,
+  },
+  { virtue: 'Minor Magical Focus (human phantasms)', suits: ['CrIm'], covers: /^CrIm .*(Head|Human|Ghost)/i },
+];
+
+/** The spells that magi of any sort come to learn, each with how much it is wanted. */
+export const EVERYDAY_SPELLS: readonly (readonly [RegExp, number])[] = [
+  [/Aegis of the Hearth|Leap of Homecoming|Demon's Eternal|Sense the Nature of Vis|Wizard's Sidestep|Bind Wound/i, 1],
+  [/Scales of the Magical|Chirurgeon's Healing|Call to Slumber|Veil of Invisibility|Seven-league|Unseen Arm/i, 0.8],
+  [
+    /Lamp without|Palm of Flame|Eyes of the Cat|Communion|Ward against (Rain|Heat)|Circular Ward|Mundane Silence/i,
+    0.65,
+  ],
+  [/Pilum|Crystal Dart|Wound That Weeps|Doublet|Repel the Wooden|Rightful Authority|Moment's Memory|Porter/i, 0.55],
+];
+
+/** Spells that belong to a mystery, or that would make a villain or a legend of anyone who knew them. */
+export const RARE_SPELLS = /Enigma's Gift|Hermes' Portal|Life Renewed|Unportended Plague|Poisoning the Will|Two Minds/i;
+
+export const MASTERIES = ['Fast Casting', 'Penetration', 'Quiet Casting', 'Still Casting'];

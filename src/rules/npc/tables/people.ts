@@ -1,0 +1,153 @@
+// Names in use around 1220, and the makings of a personality.
+
+export type Sex = 'man' | 'woman';
+
+export interface Homeland extends Record<Sex, string> {
+  language: string;
+  regions: string;
+  towns: string;
+}
+
+export const HOMELANDS: readonly Homeland[] = [
+  {
+    language: 'English',
+    regions: '{Yorkshire|Mercia|Wessex}',
+    towns: '{Ely|Ludlow|Whitby|Thetford|Wells|Kendal}',
+    man: '{Wat|Osbert|Godwin|Hamo|Ranulf|Alured|Hob|Edric|Gervase|Wymond}',
+    woman: '{Edith|Maud|Hawise|Aldith|Godeleva|Sibyl|Avice|Estrild}',
+  },
+  {
+    language: 'French',
+    regions: '{Normandy|Champagne|Burgundy}',
+    towns: '{Troyes|Caen|Provins|Autun|Bayeux|Laon}',
+    man: '{Thibaut|Renaud|Gautier|Eudes|Amaury|Guiot|Enguerrand|Jehan}',
+    woman: '{Aalis|Mahaut|Perronele|Isabeau|Ermengarde|Heloys|Richeut}',
+  },
+  {
+    language: 'Occitan',
+    regions: '{Provence|Languedoc|Gascony}',
+    towns: '{Foix|Albi|Arles|Uzès|Auch|Béziers}',
+    man: '{Guilhem|Peire|Raimon|Bertran|Arnaut|Folquet|Gaucelm}',
+    woman: '{Azalais|Esclarmonda|Garsenda|Beatritz|Tibors|Guillelma}',
+  },
+  {
+    language: 'German',
+    regions: '{Swabia|Bavaria|Saxony}',
+    towns: '{Ulm|Passau|Goslar|Worms|Fulda|Speyer}',
+    man: '{Dietrich|Kuno|Wolfram|Eberhard|Gottschalk|Ortwin|Berthold|Volker}',
+    woman: '{Mechthild|Adelheid|Irmgard|Kunigunde|Jutta|Hedwig|Gisela}',
+  },
+  {
+    language: 'Italian',
+    regions: '{Tuscany|Lombardy|Apulia}',
+    towns: '{Lucca|Cremona|Bari|Siena|Pavia|Trani}',
+    man: '{Ranieri|Lapo|Bonaccorso|Ugolino|Guido|Salimbene|Tancredi}',
+    woman: '{Ghisola|Imelda|Fiore|Bonadonna|Contessa|Jacopa|Chiara}',
+  },
+  {
+    language: 'Castilian',
+    regions: '{Castile|León|La Rioja}',
+    towns: '{Burgos|Soria|Zamora|Ávila|Nájera}',
+    man: '{Nuño|Gonzalo|Lope|Ordoño|Munio|Álvar|Pelayo}',
+    woman: '{Urraca|Sancha|Mencía|Elvira|Toda|Jimena}',
+  },
+  {
+    language: 'Greek',
+    regions: '{Thessaly|Epirus|Thrace}',
+    towns: '{Arta|Larissa|Nicaea|Patras|Serres}',
+    man: '{Niketas|Alexios|Manouel|Leon|Theodoros|Stephanos}',
+    woman: '{Eudokia|Zoe|Theodora|Eirene|Kale|Xene}',
+  },
+  {
+    language: 'Gaelic',
+    regions: '{Munster|Connacht|Argyll}',
+    towns: '{Cashel|Tuam|Lismore|Kells|Dunkeld}',
+    man: '{Donnchad|Cathal|Niall|Ruaidri|Fergal|Lochlann}',
+    woman: '{Gormlaith|Sadb|Derbforgaill|Orlaith|Bethoc|Affraic}',
+  },
+  {
+    language: 'Hungarian',
+    regions: '{Transylvania|Pannonia}',
+    towns: '{Eger|Pécs|Várad|Győr|Veszprém}',
+    man: '{Béla|Dénes|Miklós|Farkas|Csaba|Lőrinc}',
+    woman: '{Piroska|Ilona|Sarolt|Jolánta|Erzsébet}',
+  },
+  {
+    language: 'Polish',
+    regions: '{Silesia|Mazovia}',
+    towns: '{Opole|Płock|Kalisz|Gniezno}',
+    man: '{Mieszko|Sulisław|Jaksa|Wojciech|Racibor}',
+    woman: '{Dobrosława|Ludmiła|Wisława|Salomea|Grzymisława}',
+  },
+];
+
+/** Names taken at the Gauntlet. */
+export const HERMETIC_NAMES: Record<Sex, string> = {
+  man: '{Aurelian|Balbinus|Caelius|Cassian|Corvinus|Decimus|Drusus|Eumenes|Fabricius|Falco|Gallus|Hadrian|Ignatius|Isidorus|Justinus|Laelius|Lucan|Macrinus|Marcellus|Nerva|Octavian|Orosius|Pertinax|Priscus|Quintilian|Rufinus|Sabinus|Severin|Silvanus|Tertius|Ulpian|Valens|Varro|Vitalis|Zosimus|Ambrosius|Evander|Lysander|Prosper|Theron}',
+  woman:
+    '{Aemilia|Albina|Basilissa|Calpurnia|Camilla|Cornelia|Domitia|Drusilla|Egeria|Fausta|Flavia|Fulvia|Galla|Honoria|Hypatia|Junia|Laelia|Livia|Lucilla|Macrina|Marcia|Melania|Nerina|Octavia|Paulina|Perpetua|Placidia|Proba|Rufina|Sabina|Severina|Sulpicia|Tullia|Valeria|Verena|Vipsania|Zenobia|Ianthe|Thais|Serena}',
+};
+
+export const BYNAMES =
+  '{the Red|the Black|the Fair|the Quiet|the Younger|Longshanks|Crookfinger|the Left-Handed|Barefoot|Gaptooth|the Elder|the Bold|the Foundling|Ironside|Sparrow|the Stranger|Strongarm|Wolfsbane}';
+
+export const TRAITS = [
+  'Patient',
+  'Cheerful',
+  'Curious',
+  'Honest',
+  'Stubborn',
+  'Courteous',
+  'Thrifty',
+  'Talkative',
+  'Trusting',
+  'Forgiving',
+  'Tidy',
+  'Sarcastic',
+  'Punctual',
+  'Sentimental',
+  'Gluttonous',
+  'Devout',
+];
+
+export const MAGUS_WANTS = [
+  'to find an apprentice worth fifteen years',
+  'to secure a source of ART vis before a neighbor registers it',
+  'to borrow the one great summa on ART, whose owner will not lend it',
+  'to be known as the Tribunal’s foremost authority on ART',
+  'to learn what became of a parens who set out for {Novgorod|Egypt|the Alps} and never wrote',
+  'to get back an Arcane Connection that a rival holds',
+  'to found a covenant in {a drowned abbey|a Roman lighthouse|a worked-out silver mine}',
+  'to keep a laboratory accident from coming to light',
+  'to pay off a debt of {thirty pawns|three seasons’ service} without anyone knowing',
+  'to be left alone for one whole year',
+];
+
+export const COMMON_WANTS = [
+  'to save enough for {a mill|an alehouse|a few acres}',
+  'to see {Compostela|Rome|Jerusalem} before dying',
+  'to find a {brother|sister} who went off with the crusaders',
+  'to pay a gambling debt before Michaelmas',
+  'to marry someone far out of reach',
+  'to go home, once it is safe to',
+  'to have a curse lifted without owing a magus for it',
+  'to get even with a {bailiff|miller|former friend}',
+  'to be thanked, just once',
+];
+
+/** Personality Traits that would repeat or contradict each other. */
+export const TRAIT_CLASHES = [
+  /Patient|Hot-Tempered|Wrathful|Serene|Gentle|Forgiving|Restless/,
+  /Cheerful|Pessimistic|Optimistic|Carefree|Stern/,
+  /Honest|Devious|Secretive|Talkative|Discreet|Blunt/,
+  /Trusting|Suspicious|Wary|Jealous|Envious/,
+  /Thrifty|Generous|Avaricious|Mercenary|Hospitable/,
+  /Devout|Pious/,
+  /Gluttonous|Temperate/,
+  /Humble|Proud|Vain|Boastful/,
+  /Reclusive|Sociable|Talkative|Busybody/,
+  /Dutiful|Dutybound|Rebellious|Disciplined|Loyal to/,
+  /Reckless|Methodical|Calculating|Wary/,
+  /Courteous|Gracious|Blunt|Chivalrous/,
+  /Tidy|Fastidious|Perfectionist/,
+];

@@ -1,0 +1,25 @@
+// Companions and grogs. Each Social Status or Virtue in `needs` is what the Definitive Edition asks for its Abilities.
+import type { Characteristic } from '../../characteristics.js';
+import type { ArmorName, ShieldName, WeaponName } from './arms.js';
+import type { Interests } from './interests.js';
+import type { Sex } from './people.js';
+
+export interface Trade {
+  title: string;
+  /** A Social Status that costs nothing; a Minor one goes in `needs`. */
+  status?: string;
+  needs: readonly string[];
+  sex?: Sex;
+  youngest?: number;
+  characteristics: readonly Characteristic[];
+  /** The first is the trade's own. */
+  interests: Interests;
+  virtues: readonly string[];
+  /** One from each list, of those that the character is strong enough for. */
+  weapons: readonly (readonly WeaponName[])[];
+  shields?: readonly ShieldName[];
+  armor?: readonly ArmorName[];
+  gear: string;
+}
+
+export const SOLDIERLY = ['Tough', 'Large', 'Lightning Reflexes', 'Enduring Constitution', 'Reserves of Strength'];

@@ -1,0 +1,118 @@
+// Definitive Edition, Virtues and Flaws: those that suit a character made in a hurry.
+
+export interface Tiers {
+  major: readonly string[];
+  minor: readonly string[];
+}
+
+export const HERMETIC_VIRTUES: Tiers = {
+  major: ['Flawless Magic', 'Flexible Formulaic Magic', 'Gentle Gift', 'Life-Linked Spontaneous Magic'],
+  minor: [
+    'Cautious Sorcerer',
+    'Enduring Magic',
+    'Fast Caster',
+    'Free Study',
+    'Harnessed Magic',
+    'Inventive Genius',
+    'Life Boost',
+    'Magical Memory',
+    'Personal Vis Source',
+    'Quiet Magic',
+    'Skilled Parens',
+    'Special Circumstances ({during a storm|touching the target|under the open night sky})',
+    'Study Bonus',
+    'Subtle Magic',
+    'Book Learner',
+  ],
+};
+
+export const GENERAL_VIRTUES: Tiers = {
+  major: ['Death Prophecy', 'Ghostly Warder', 'Ways of the {Forest|Mountain|Marsh}'],
+  minor: [
+    'Clear Thinker',
+    'Common Sense',
+    'Enduring Constitution',
+    'Improved Characteristics',
+    'Intuition',
+    'Keen Vision',
+    'Long-Winded',
+    'Luck',
+    'Perfect Balance',
+    'Piercing Gaze',
+    'Premonitions',
+    'Rapid Convalescence',
+    'Second Sight',
+    'Sharp Ears',
+    'Strong-Willed',
+    'Tough',
+  ],
+};
+
+/** Major Virtues that only a trade asks for. */
+export const OTHER_MAJOR_VIRTUES = ['Wealthy', 'True Faith'];
+
+/** A character has at most one from each group: the book forbids the pair, or it makes no sense. */
+export const CLASHES = [
+  /^(Flawless Magic|Flexible Formulaic|Gentle Gift|Life-Linked|Major Magical Focus)/,
+  /Magical Focus/,
+  /^(Gentle|Blatant) Gift/,
+  /^(Cautious|Careless) Sorcerer/,
+  /^(Fast|Slow) Caster/,
+  /^(Flawless|Loose) Magic/,
+  /Spontaneous Magic|Chaotic Magic/,
+  /^(Large|Small Frame|Giant Blood)/,
+  /^(Tough|Fragile Constitution)/,
+  /^(Enduring|Fragile) Constitution/,
+  /^(Rapid Convalescence|Fragile)/,
+  /^(Sharp Ears|Poor Hearing|Missing Ear)/,
+  /^(Long-Winded|Obese|Short of Breath)/,
+  /^(Hermetic Prestige|Infamous Master)/,
+  /^(Skilled Parens|Infamous Master)/,
+  /^(No Sense of Direction|Well-Traveled)/,
+  /^(No Sense of Direction|Wilderness Sense|Ways of)/,
+  /^(Social Handicap|Inspirational|Venus|Gossip)/,
+  /^(Disfigured|Venus)/,
+  /^(Clumsy|Light Touch|Perfect Balance|Great Dexterity)/,
+  /^(Judged Unfairly|Hermetic Prestige|Inspirational)/,
+  /^(Small Frame|Great Strength)/,
+  /^(Quiet Magic|Necessary Condition \(singing)/,
+  /^(Subtle Magic|Necessary Condition \(tracing)/,
+  /^(Common Sense|Reckless|Overconfident)/,
+  /^(Humble|Proud|Overconfident|Ambitious)/,
+  /^(Optimistic|Pessimistic|Carefree|Driven)/,
+  /^(Generous|Avaricious|Temperate)/,
+  /^(Reclusive|Busybody|Meddler|Gossip|Social Contacts)/,
+  /^(Secretive|Indiscreet)/,
+  /^(Wrathful|Soft-Hearted|Compassionate)/,
+  /^(Dutybound|Rebellious|Carefree)/,
+];
+
+/** Virtues that confer an Ability at 1. */
+export const CONFERRED: Readonly<Record<string, string>> = {
+  'Animal Ken': 'Animal Ken',
+  Dowsing: 'Dowsing',
+  'Faerie Magic': 'Faerie Magic',
+  Heartbeast: 'Heartbeast',
+  'Magic Sensitivity': 'Magic Sensitivity',
+  Premonitions: 'Premonitions',
+  'Second Sight': 'Second Sight',
+  'Sense Holiness and Unholiness': 'Sense Holiness and Unholiness',
+  Shapeshifter: 'Shapeshifter',
+  'The Enigma': 'Enigmatic Wisdom',
+  'Whistle Up The Wind': 'Whistle Up The Wind',
+  'Wilderness Sense': 'Wilderness Sense',
+};
+
+/** Virtues that bring 50 experience points, and what those may buy. */
+export const SCHOOLING: Readonly<Record<string, RegExp>> = {
+  Educated: /^(Latin|Artes Liberales)$/,
+  Warrior: /Weapon$|^Bows$/,
+  'Well-Traveled': /^(Bargain|Carouse|Charm|Etiquette|Folk Ken|Guile)$/,
+};
+
+export const SIZES: Readonly<Record<string, number>> = { 'Giant Blood': 2, Large: 1, 'Small Frame': -1 };
+
+export const REPUTATIONS: Readonly<Record<string, string>> = {
+  'Hermetic Prestige': 'Quaesitor 4 (Order of Hermes)',
+  'Infamous Master': 'Pupil of a disgraced master 3 (Order of Hermes)',
+};

@@ -1,0 +1,95 @@
+// Definitive Edition, Characters: Early Childhood, Later Life, and the Virtues that bring experience.
+import type { Ability, Sheet } from '../sheet.js';
+import { pick, type Random, settle, shuffled } from './chance.js';
+import { Account } from './ledger.js';
+import { type Course, raiseTo, Skill, study } from './study.js';
+import type { Interests } from './tables/interests.js';
+import { CHILDHOOD, PASTIMES, SPECIALTIES } from './tables/interests.js';
+import { HOMELANDS, type Homeland } from './tables/people.js';
+import { CONFERRED, SCHOOLING } from './tables/virtues.js';
+import { stem } from './virtues.js';
+
+export const CHILDHOOD_YEARS = 5;
+export const LATER_LIFE_XP = 15;
+const NATIVE_SCORE = 5;
+export const CHILDHOOD_XP = { language: 75, play: 45 } as const;
+const SCHOOLING_XP = 50;
+
+/** A character's Abilities by name, including those not yet begun. */
+export type Skills = ReadonlyMap<string, Skill>;
+
+export function skillOf(skills: Skills, name: string): Skill {
+  const skill = skills.get(name);
+  if (!skill) throw new RangeError(`${name} is not among this character's interests`);
+  return skill;
+}
+
+/** Every Ability that the character may ever take up, each with a weight that is partly their own. */
+export function chooseSkills(
+  sheet: Sheet,
+  home: Homeland,
+  leanings: readonly Interests[],
+  rate: number,
+  random: Random,
+): Skills {
+  const foreign = pick(
+    random,
+    HOMELANDS.filter((other) => other !== home),
+  ).language;
+  const conferred = sheet.virtues.flatMap((virtue) => CONFERRED[stem(virtue)] ?? []);
+  const each = (names: readonly string[], weight: number): Interests =>
+    Object.fromEntries(names.map((name) => [name, weight]));
+  const weights = new Map<string, number>();
+  for (const interests of [
+    ...leanings,
+    { [home.language]: 1, [foreign]: 1.5, [`${settle(random, home.regions)} Lore`]: 3 },
+    each(CHILDHOOD, 0.1),
+    each(shuffled(random, PASTIMES).slice(0, 2), 1.5),
+    each(conferred, 4),
+  ]) {
+    for (const [name, weight] of Object.entries(interests)) weights.set(name, (weights.get(name) ?? 0) + weight);
+  }
+  const ceilings = { [home.language]: NATIVE_SCORE, Latin: NATIVE_SCORE, [foreign]: NATIVE_SCORE - 1 };
+  return new Map(
+    [...weights].map(([name, weight]) => {
+      // The lesser interests vary the most: they are what tells two of a kind apart.
+      const own = weight * (weight > 8 ? 0.85 + 0.3 * random() : 0.4 + 1.2 * random());
+      const leaning = {
+        weight: own,
+        rate,
+        conferred: Number(conferred.includes(name)),
+        ceiling: ceilings[name] ?? Number.POSITIVE_INFINITY,
+      };
+      return [name, new Skill(name, 'ability', sheet, leaning)];
+    }),
+  );
+}
+
+/** Buys the native language, then spends what else the account holds on a child's games. */
+export function spendChildhood(account: Account, skills: Skills, home: Homeland, random: Random): void {
+  raiseTo(account, skillOf(skills, home.language), NATIVE_SCORE, CHILDHOOD_YEARS);
+  const games = shuffled(random, CHILDHOOD).slice(0, pick(random, [3, 3, 4, 5]));
+  study(account, { age: CHILDHOOD_YEARS, skills: games.map((name) => skillOf(skills, name)), weigh: () => 1 });
+}
+
+/** One account for each Virtue such as Warrior, spent. */
+export function spendSchooling(sheet: Sheet, course: Course, rate: number): Account[] {
+  return Object.entries(SCHOOLING)
+    .filter(([virtue]) => sheet.virtues.includes(virtue))
+    .map(([virtue, buys]) => {
+      const account = new Account(virtue, SCHOOLING_XP / rate);
+      study(account, { ...course, skills: course.skills.filter(({ name }) => buys.test(name)) });
+      return account;
+    });
+}
+
+/** The Abilities that have a score, in alphabetical order. `chosen` specialties come before the table's. */
+export function abilitiesOf(skills: Skills, chosen: Readonly<Record<string, string>>, random: Random): Ability[] {
+  return [...skills.values()]
+    .filter(({ rated }) => rated.score > 0)
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .map(({ name, rated }) => {
+      const specialty = chosen[name] ?? SPECIALTIES[name];
+      return { name, ...rated, ...(specialty && { specialty: settle(random, specialty) }) };
+    });
+}

@@ -1,0 +1,84 @@
+import assert from 'node:assert';
+import seedrandom from 'seedrandom';
+import { expect, test } from 'vitest';
+import { HOUSES } from '../../../src/rules/npc/choices.js';
+import { withRecord } from '../../../src/rules/npc/record.js';
+import { readSheet } from '../../../src/sheets/read.js';
+import { writeStatBlock } from '../../../src/sheets/write-stat-block.js';
+import { audit, COVENANTS, LIFESTYLES } from './auditor.js';
+import { npc } from './support.js';
+
+/** `AUDIT_SCALE=20` audits twenty times as many. */
+const SCALE = Number(process.env.AUDIT_SCALE ?? 1);
+
+function magusCase(method, index) {
+  const random = seedrandom(`${method} ${index}`);
+  const upTo = (most) => Math.floor(random() * (most + 1));
+  const any = (items) => items[upTo(items.length - 1)];
+  const foston = method === 'foston';
+  const gauntlet = any([20, 21, 25, 25, 30, foston ? 15 : 20, 20 + upTo(40)]);
+  const years = upTo(index % 25 === 0 ? 250 - gauntlet : any([3, 20, 45, 90]));
+  const first = upTo(years);
+  const periods = (index % 3 ? [years] : [first, years - first]).map((length) => ({
+    years: length,
+    covenant: any(Object.keys(COVENANTS)),
+    row: any(LIFESTYLES),
+  }));
+  const startingXp = foston ? any([75, 75, 96, 40, 40 + upTo(260)]) : undefined;
+  const request = {
+    method,
+    gauntlet,
+    startingXp,
+    house: HOUSES[index % 12],
+    periods: periods
+      .map(({ years, covenant, row }) => `${years} ${covenant} ${row[0]} ${foston ? row[1] : ''}`)
+      .join(', '),
+    specialty:
+      index % 5
+        ? undefined
+        : any(['Cr', 'In', 'Mu', 'Pe', 'Re']) + any(['An', 'Aq', 'Au', 'Co', 'He', 'Ig', 'Im', 'Me', 'Te', 'Vi']),
+  };
+  return { request, facts: { method, gauntlet, startingXp, periods } };
+}
+
+function mundaneCase(kind, index) {
+  return { request: { kind, age: index % 2 ? undefined : 14 + ((index / 2) % 87) }, facts: { method: 'definitive' } };
+}
+
+test.each([
+  ['foston', 800, magusCase],
+  ['definitive', 800, magusCase],
+  ['companion', 250, mundaneCase],
+  ['grog', 250, mundaneCase],
+])(
+  'every %s sheet adds up, and its stat block imports to the same sheet',
+  (sort, length, caseOf) => {
+    for (let index = 0; index < length * SCALE; index++) {
+      const { request, facts } = caseOf(sort, index);
+      const made = npc(request, index);
+      const written = index % 10 ? made.sheet : withRecord(made, 'audit');
+      const text = writeStatBlock(written);
+      const { sheet, unread } = readSheet(text);
+      const about = `seed ${index}, ${JSON.stringify(request)}`;
+      expect([...audit({ ...made, sheet }, facts), ...unread, ...(text.match(/«.*?»/g) ?? [])], about).toEqual([]);
+      assert.deepStrictEqual(sheet, written);
+    }
+  },
+  60_000 * SCALE,
+);
+
+test('the audit finds a sheet that has been tampered with', () => {
+  const { request, facts } = magusCase('foston', 7);
+  const made = npc(request);
+  const { sheet } = made;
+  const [spell, ...spells] = sheet.spells;
+  const faultsOf = (changes) => audit({ ...made, sheet: { ...sheet, ...changes } }, facts);
+  expect(faultsOf({})).toEqual([]);
+  expect(faultsOf({ arts: { ...sheet.arts, Cr: { ...sheet.arts.Cr, score: sheet.arts.Cr.score + 1 } } })).toContain(
+    'Creo is what was paid for',
+  );
+  expect(faultsOf({ spells: [{ ...spell, level: 200 }, ...spells] })).toContain(`${spell.name} was learnable`);
+  expect(audit(made, { ...facts, startingXp: facts.startingXp - 1 })).toContain(
+    `Starting Abilities is ${facts.startingXp - 1}`,
+  );
+});

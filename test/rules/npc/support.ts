@@ -1,0 +1,20 @@
+import seedrandom from 'seedrandom';
+import { generateNpcs } from '../../../src/rules/npc/generate.js';
+
+export function npcs(request, seed: string | number = 1) {
+  return generateNpcs(request, seedrandom(String(seed)));
+}
+
+export function npc(request, seed: string | number = 1) {
+  return npcs(request, seed)[0];
+}
+
+export function many(length, request) {
+  return Array.from({ length }, (_, seed) => npc(request, `${JSON.stringify(request)} ${seed}`));
+}
+
+export function median(values) {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export const pyramid = (score) => (score * (score + 1)) / 2;
