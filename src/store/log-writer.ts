@@ -1,11 +1,16 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { promisify } from 'node:util';
 import { FILE_MODE, makeFolder, syncFolder, writeWhole } from './disk.js';
 import { VOLUME_LENGTH, volumeFile, volumeOf } from './log-files.js';
+import { flushSoon } from './rounds.js';
+
+const fdatasync = promisify(fs.fdatasync);
 
 /** Entries that share one write and one sync. */
 class Batch {
   text = '';
+  entries = 0;
   resolve: () => void = () => {};
   reject: (error: unknown) => void = () => {};
   readonly saved = new Promise<void>((resolve, reject) => {
@@ -24,7 +29,6 @@ export class LogWriter {
   saved: Promise<void> = Promise.resolve();
   failed = false;
   readonly #waiting: Batch[] = [];
-  #busy = false;
   #fd: number | undefined;
   #size = 0;
 
@@ -39,9 +43,8 @@ export class LogWriter {
       this.saved = batch.saved;
     }
     batch.text += `${line}\n`;
-    if (this.#busy) return;
-    this.#busy = true;
-    setImmediate(() => this.#writeNext());
+    batch.entries++;
+    flushSoon(this.#flush);
   }
 
   close(): void {
@@ -49,25 +52,18 @@ export class LogWriter {
     this.#fd = undefined;
   }
 
-  #writeNext(): void {
+  readonly #flush = async (): Promise<number> => {
     const batch = this.#waiting.shift();
-    this.#busy = batch !== undefined;
-    if (!batch) return;
-    const done = (error?: unknown): void => {
-      if (error) this.#fail(batch, error);
-      else batch.resolve();
-      this.#writeNext();
-    };
-    if (batch.first % VOLUME_LENGTH === 0) {
-      this.#startVolume(batch).then(() => done(), done);
-      return;
-    }
+    if (!batch) return 0;
     try {
-      this.#appendToVolume(batch, done);
+      await (batch.first % VOLUME_LENGTH === 0 ? this.#startVolume(batch) : this.#appendToVolume(batch));
+      batch.resolve();
     } catch (error) {
-      done(error);
+      this.#fail(batch, error);
     }
-  }
+    if (this.#waiting.length > 0) flushSoon(this.#flush);
+    return batch.entries;
+  };
 
   async #startVolume({ first, text }: Batch): Promise<void> {
     this.close();
@@ -79,17 +75,15 @@ export class LogWriter {
     await writeWhole(volumeFile(this.folder, volumeOf(first)), text);
   }
 
-  #appendToVolume({ first, text }: Batch, done: (error: unknown) => void): void {
+  async #appendToVolume({ first, text }: Batch): Promise<void> {
     if (this.#fd === undefined) {
       this.#fd = fs.openSync(volumeFile(this.folder, volumeOf(first)), 'a', FILE_MODE);
       this.#size = fs.fstatSync(this.#fd).size;
     }
     const bytes = Buffer.from(text);
     fs.writeFileSync(this.#fd, bytes); // only reaches the page cache; the slow part is off this thread
-    fs.fdatasync(this.#fd, (error) => {
-      if (!error) this.#size += bytes.length;
-      done(error);
-    });
+    await fdatasync(this.#fd);
+    this.#size += bytes.length;
   }
 
   /** Users will be told that nothing was saved, so whatever did reach the file must go. */
