@@ -51,13 +51,15 @@ function isAttachment(value: unknown): value is Attachment {
 function press(turn: Turn, request: ActionRequest): Answer {
   const mark = request.action.indexOf(STAMP_MARK);
   const [name = '', ...args] = request.action.slice(mark + 1).split('|');
-  if (request.action.slice(0, mark) !== turn.settings.stamp) {
+  if (request.action.slice(0, Math.max(0, mark)) !== turn.settings.stamp) {
     refuse('That button belongs to a saga that is no longer played here. Run the command again.');
   }
   return (actionNamed(name) ?? refuse('That button no longer does anything. Run the command again.')).run(args, turn);
 }
 
+/** Marks a reply's controls as this saga's. */
 function stamped(reply: Reply, stamp: string): Reply {
+  if (!stamp) return reply;
   const mark = <T extends Button>(control: T): T => ({ ...control, id: `${stamp}${STAMP_MARK}${control.id}` });
   return {
     ...reply,

@@ -6,7 +6,7 @@ import type { House } from './turn.js';
 
 /** A stream that lives for one roll and is seeded by the system, so no run of dice can predict the next. */
 export function newRandom(): () => number {
-  return seedrandom.alea(randomUUID());
+  return seedrandom.tychei(randomUUID());
 }
 
 export function openHouse(dataFolder: string): House {

@@ -54,5 +54,5 @@ export function spellAtoms(text: string): string {
 
 /** For places that show no formatting. */
 export function unmarked(text: string): string {
-  return spellAtoms(text).replace(EMPHASIS, '');
+  return text.search(EMPHASIS) < 0 ? text : spellAtoms(text).replace(EMPHASIS, '');
 }

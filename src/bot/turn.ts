@@ -34,7 +34,7 @@ export class Turn extends Draft {
   asked: { command: string; options: Readonly<Record<string, Typed>> } | undefined;
   /** What `/undo` would take back. */
   undoable: Pick<NewEntry, 'rolled' | 'did' | 'hidden' | 'undoes'> = {};
-  readonly #numbered: Record<string, number> = {};
+  readonly #numbered = new Map<string, number>();
 
   constructor(
     readonly house: House,
@@ -99,8 +99,8 @@ export class Turn extends Draft {
   }
 
   nextKey(sequence: string): string {
-    const number = (this.#numbered[sequence] ?? this.saga.index.last[sequence] ?? 0) + 1;
-    this.#numbered[sequence] = number;
+    const number = (this.#numbered.get(sequence) ?? this.saga.index.last[sequence] ?? 0) + 1;
+    this.#numbered.set(sequence, number);
     return keyIn(sequence, number);
   }
 
@@ -117,12 +117,16 @@ export class Turn extends Draft {
   entry(): NewEntry | undefined {
     const { changes, rolls, offers } = this;
     if (changes.length + rolls.length + offers.length === 0) return undefined;
+    const { rolled, did, hidden, undoes } = this.undoable;
     const ifAny = <T>(list: T[]): T[] | undefined => (list.length ? list : undefined);
     return {
       at: this.at,
       event: this.request.event,
       user: this.seat.user,
-      ...this.undoable,
+      rolled,
+      did,
+      hidden,
+      undoes,
       changes: ifAny(changes),
       rolls: ifAny(rolls),
       offers: ifAny(offers),

@@ -6,7 +6,7 @@ const SPECIAL = new RegExp(
     `${ATOM}(.)([^${ATOM}]*)${ATOM}`,
     `[${BOLD}${STRIKE}${ATOM}\\\\*_~\`|[<@]`,
     // What makes a heading, subtext, a list or a quote, at the start of a line.
-    String.raw`(?<=^ *)(?:[->+]|#(?=[# ]))|(?<=^ *\d{1,9})\.(?= )`,
+    String.raw`[->+](?<=^ *.)|#(?=[# ])(?<=^ *.)|\.(?= )(?<=^ *\d{1,9}.)`,
     // What makes a link, an invite or an emoji.
     String.raw`:(?=//|[\w+-]{1,40}:)|\.(?=gg/|com/invite)`,
   ].join('|'),

@@ -2,10 +2,12 @@ import { z } from 'zod';
 
 // Control characters, halves of surrogate pairs, marks that reorder a line, and the noncharacters that replies use.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u200b\u200e\u200f\u2028-\u202e\u2066-\u2069\ufdd0-\ufdef\ufeff]/gu;
+const ALREADY_TIDY = /^[!-~]+(?: [!-~]+){0,50}$/;
 const DASHES = /[\u2010-\u2015\u2212\ufe58\ufe63\uff0d]/g;
 
 /** One line of printable text, with single spaces. Everything that users write passes through here. */
 export function tidy(text: string): string {
+  if (ALREADY_TIDY.test(text)) return text;
   return text
     .replace(/[\s\u0085]+/g, ' ')
     .replace(UNPRINTABLE, '')

@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { z } from 'zod';
 import { log } from '../log.js';
 import { type Entry, entrySchema } from '../saga/entry.js';
 import { checkChange } from '../saga/state.js';
@@ -22,8 +23,11 @@ export function lastVolume(names: readonly string[]): number {
   return names.reduce((last, name) => Math.max(last, Number(/^log-(\d+)\.jsonl$/.exec(name)?.[1] ?? -1)), -1);
 }
 
+// Every entry is checked on its way to disk, so this one schema is worth compiling.
+const compiledEntry = z.compile(entrySchema);
+
 export function checkEntry(json: unknown): Entry {
-  const entry = entrySchema.parse(json);
+  const entry = z.validate(compiledEntry, json) ? json : entrySchema.parse(json);
   entry.changes?.forEach(checkChange);
   return entry;
 }

@@ -10,7 +10,7 @@ import { Posts } from './posts.js';
 import { SNAPSHOT_FILE, type Snapshot, snapshotText } from './snapshot.js';
 
 /** Discord repeats an event within seconds of the first, if at all. */
-const EVENTS_REMEMBERED = 200;
+const EVENTS_REMEMBERED = 100;
 /** A snapshot is due when the log since the last outweighs it and this, so its cost per roll stays level. */
 const SNAPSHOT_AFTER_BYTES = 1_000_000;
 
@@ -24,7 +24,8 @@ export class Saga {
   /** How many entries the log has. */
   length: number;
   readonly #writer: LogWriter;
-  readonly #events = new Set<string>();
+  #events = new Set<string>();
+  #earlierEvents: Set<string> | undefined;
   #snapshotSize: number;
   #bytesSinceSnapshot = 0;
   #snapshotting: Promise<void> = Promise.resolve();
@@ -53,9 +54,9 @@ export class Saga {
 
   /** True the first time that it is told of an event. */
   isFirstSight(event: string): boolean {
-    if (this.#events.has(event)) return false;
+    if (this.#events.has(event) || this.#earlierEvents?.has(event)) return false;
     this.#events.add(event);
-    if (this.#events.size > EVENTS_REMEMBERED) this.#events.delete(this.#events.values().next().value as string);
+    if (this.#events.size >= EVENTS_REMEMBERED) [this.#earlierEvents, this.#events] = [this.#events, new Set()];
     return true;
   }
 
@@ -67,7 +68,7 @@ export class Saga {
 
   /** Applies an entry at once, and starts it on its way to disk. One that could not be read back is thrown out. */
   commit(work: NewEntry): void {
-    const entry: Entry = { format: FORMAT, n: this.length, ...work };
+    const entry: Entry = Object.assign({ format: FORMAT, n: this.length } as const, work);
     checkEntry(entry);
     const line = JSON.stringify(entry);
     this.#writer.append(entry.n, line);

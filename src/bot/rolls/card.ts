@@ -1,4 +1,4 @@
-import { botchDiceOf, type Verdict } from '../../rules/check.js';
+import { botchDiceOf, CONFIDENCE_BONUS, type Verdict } from '../../rules/check.js';
 import { successChance } from '../../rules/odds.js';
 import { count, figure } from '../../rules/text.js';
 import type { Roll } from '../../saga/entry.js';
@@ -54,17 +54,15 @@ export function footerOf({ roll, kind, detail }: Worked, shielded: boolean): str
   const needed = kind.needed ? kind.needed(roll.check, detail) : roll.check.ease;
   const hasChance = needed !== undefined && !shielded && roll.check.die !== 'none';
   // Confidence comes after the die, so it was no part of the chance.
-  const parts = roll.confidence ? roll.check.parts.filter(({ label }) => label !== CONFIDENCE) : roll.check.parts;
+  const spent = CONFIDENCE_BONUS * (roll.confidence ?? 0);
   return dotted(
     showKey(roll.key),
-    hasChance && chanceText(successChance({ ...roll.check, parts }, needed)),
+    hasChance && chanceText(successChance(roll.check, needed + spent)),
     roll.byHand && 'dice entered by hand',
     roll.hidden && 'secret',
     roll.character && roll.character.owner !== roll.user && `rolled by ${roll.who}`,
   );
 }
-
-export const CONFIDENCE = 'Confidence';
 
 export interface View {
   /** For someone who may see a hidden NPC's whole roll. */

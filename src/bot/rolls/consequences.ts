@@ -32,13 +32,13 @@ export function markSheet(turn: Turn, { roll, kind, detail, result }: Worked): C
   );
 }
 
-/** Applies what follows from a roll, and gives it back with a record of that. `paid` is what it has cost so far. */
-export function settle(turn: Turn, worked: Worked, paid: Toll = {}): Roll {
+/** Applies what follows from a roll that is not yet stored, and notes that on it. `paid` is its cost so far. */
+export function settle(turn: Turn, worked: Worked, paid: Toll = {}): void {
   const { roll, kind, detail, result } = worked;
   const changes = [...turn.record(() => kind.leave?.(turn, result, detail, roll)), ...markSheet(turn, worked)];
-  const settled = { ...roll, toll: result.toll, changes: changes.length ? changes : undefined };
-  charge(turn, settled, paid, costOf(settled));
-  return settled;
+  roll.toll = result.toll;
+  roll.changes = changes.length ? changes : undefined;
+  charge(turn, roll, paid, costOf(roll));
 }
 
 /** Takes back what a roll left, or refuses if something since has built on it. `deed` is `undone`, say. */

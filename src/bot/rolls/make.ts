@@ -86,12 +86,12 @@ function makeOne<Detail, R extends Result>(
     masked: character?.access === 'npc' || undefined,
     veiled: veiled || undefined,
     withheld: wouldGiveAway(hidden, character) || undefined,
-    ...overrides,
   };
-  const settled = settle(turn, { roll, kind, detail, result });
-  turn.rolls.push(settled);
+  const worked = { roll: Object.assign(roll, overrides), kind, detail, result };
+  settle(turn, worked);
+  turn.rolls.push(roll);
   turn.undoable = { rolled: [...(turn.undoable.rolled ?? []), roll.key] };
-  return { roll: settled, kind, detail, result };
+  return worked;
 }
 
 /** Rolls, numbers and stores one roll for each plan, and applies their consequences. They share the `dice` option. */

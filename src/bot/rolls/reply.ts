@@ -10,11 +10,12 @@ import { action } from '../command.js';
 import { bold, code } from '../markup.js';
 import { type Button, dotted, present, type Reply } from '../reply.js';
 import type { Turn } from '../turn.js';
-import { CONFIDENCE, footerOf, resultText, rollCard, rollerOf, type View } from './card.js';
+import { footerOf, resultText, rollCard, rollerOf, type View } from './card.js';
 import type { Worked } from './kind.js';
 import { requireStanding, reveal, revise, visibleRoll, workOut } from './stored.js';
 import { dieLines, sumText } from './wording.js';
 
+const CONFIDENCE = 'Confidence';
 /** With no sheet to say otherwise, the Confidence Score that every new magus and companion has. */
 const USUAL_CONFIDENCE_SCORE = 1;
 
@@ -109,7 +110,10 @@ function buttonsFor(turn: Turn, worked: Worked): Button[] {
 /** The reply for one roll: private if the roll is secret. */
 export function rollReply(turn: Turn, worked: Worked, view: View = {}): Reply {
   const { roll } = worked;
-  const { content, card, told } = rollCard(worked, { unmasked: !!roll.hidden, ...view });
+  const { content, card, told } = rollCard(worked, {
+    unmasked: view.unmasked || !!roll.hidden,
+    unveiled: view.unveiled,
+  });
   const spent = roll.confidence && !(roll.masked && !roll.hidden && !view.unmasked);
   const character = spent && roll.character && !roll.withheld && turn.get('characters', roll.character.id);
   const note = `Spent ${count(roll.confidence ?? 0, 'Confidence Point')}${character ? `; ${character.confidence} left` : ''}`;

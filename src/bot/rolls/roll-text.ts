@@ -89,7 +89,9 @@ export function parseRollText(typed: string): RollText {
     refuse(`Brackets are not worked out. Give each number its own sign, as in ${code('7 - 2 - 1')}.`);
   const text: RollText = { terms: [], label };
   let sign = 0;
-  for (const { groups: token = {}, index } of sum.matchAll(TOKEN)) {
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(sum); match; match = TOKEN.exec(sum)) {
+    const { groups: token = {}, index } = match;
     const setting = token.ease ? 'ease' : token.botch ? 'botch' : token.times ? 'times' : undefined;
     if (token.skip) continue;
     if (token.sign) {

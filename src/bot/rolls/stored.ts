@@ -64,12 +64,12 @@ export function updateRequest(turn: Turn, roll: Roll, formerKey = roll.key): voi
 export function revise(turn: Turn, roll: Roll, check: Check, notes: Pick<Roll, 'confidence' | 'amendments'>): Worked {
   takeBack(turn, roll, 'changed');
   const worked = workOut(turn, { ...roll, ...notes }, check);
-  const { total, verdict } = worked.result;
-  const revised = settle(turn, { ...worked, roll: { ...worked.roll, total, verdict } }, costOf(roll));
-  turn.rolls.push(revised);
+  Object.assign(worked.roll, { total: worked.result.total, verdict: worked.result.verdict });
+  settle(turn, worked, costOf(roll));
+  turn.rolls.push(worked.roll);
   turn.undoable = { rolled: [roll.key] };
-  updateRequest(turn, revised);
-  return { ...worked, roll: revised };
+  updateRequest(turn, worked.roll);
+  return worked;
 }
 
 /** Gives a secret roll the next public number, and brings out what it found and what it cost. */
