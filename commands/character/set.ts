@@ -24,8 +24,8 @@ export const characterSet = command({
     const { sheet, remarks } = setValues(before, values);
     const changes = differences(before, sheet);
     if (sheet.name !== before.name) requireFreeName(turn, sheet.name, character);
-    putSheet(turn, character, sheet);
     if (changes.length === 0) return { content: `${sheet.name}'s sheet already says that.`, private: true };
+    putSheet(turn, character, sheet);
     turn.did(`changed ${sheet.name}'s sheet`, hiddenWith(character));
     const footer = conditionLine(sheet) === conditionLine(before) ? undefined : conditionLine(sheet);
     return {

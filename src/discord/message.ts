@@ -122,7 +122,8 @@ export function messageOf(reply: Reply): Message {
     embeds: embed ? [embed] : [],
     components: rowsOf(reply.buttons ?? [], reply.menus ?? []),
     // An edit keeps only the files that it lists.
-    attachments: files.length || reply.update ? files.map(({ name }, id) => ({ id, filename: name })) : undefined,
+    attachments:
+      files.length || reply.update ? files.map(({ name }, id) => ({ id: `${id}`, filename: name })) : undefined,
     allowed_mentions: reply.ping?.length ? { parse: [], users: reply.ping } : NO_PINGS,
     flags: reply.private && !reply.update ? EPHEMERAL : undefined,
   };

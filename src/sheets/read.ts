@@ -20,7 +20,7 @@ function readJson(text: string): Reading {
   return readActor(data) ?? refuse(`This JSON is not a character. ${WANTED}`);
 }
 
-export function requireSheetSize(bytes: number): void {
+function requireSheetSize(bytes: number): void {
   if (bytes > LIMITS.sheetBytes)
     refuse(`This is over ${LIMITS.sheetBytes / 1024 / 1024} MB, more than any character. ${WANTED}`);
 }

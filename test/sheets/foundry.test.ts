@@ -58,6 +58,13 @@ test('works out each spell’s level from its design', () => {
   expect(unread).toEqual([expect.stringContaining('Spell Odd')]);
 });
 
+test('says when a book spell comes out at another level', () => {
+  const doubts = (base: number) =>
+    read(foundrySpell('Pilum of Fire', base, ['voice', 'moment', 'ind'])).warnings.join();
+  expect(doubts(10)).not.toContain('Pilum');
+  expect(doubts(1)).toContain('level 3 by its design in Foundry; in the book it is 20');
+});
+
 test('names the effects and items that it does not use, and finds a Deficient Art by its effect', () => {
   const changes = (key: string) => [{ system: { changes: [{ key, type: 'override', value: true }] } }];
   const { sheet, unread } = read(

@@ -93,6 +93,7 @@ const CASES: [string, ...string[]][] = [
     'Removed Bind Wound CrCo 10',
     'Removed Virtue or Flaw The Gift',
   ],
+  ['medium 1, incap 1', 'Medium wounds 0 → 1', 'Incapacitating wounds 0 → 1'],
   ['light wounds 2, wounds 0'],
 ];
 
@@ -105,11 +106,16 @@ test('says when it adds an Ability that the book does not list', () => {
   expect(setValues(maga, 'Swim 1').remarks).toEqual([]);
 });
 
+test('says that a Puissant Virtue does not add its bonus by itself', () => {
+  expect(setValues(maga, 'virtue Puissant Awareness').remarks).toEqual([expect.stringContaining('rolls as 3')]);
+});
+
 test.each([
   ['Awarness 3', /Did you mean Awareness/],
   ['fatgiue 2', /Did you mean Fatigue/],
   ['Magic 3', /could be Magic Lore/],
   ['Awareness +1', /a score or a change/],
+  ['Magic Theory 3 xp 5', /in brackets/],
   ['wounds 2', /Say which wounds/],
   ['Int +3, Brawl', /cannot read “Brawl”/],
   ['Int 2.5', /cannot read/],

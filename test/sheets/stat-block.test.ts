@@ -138,7 +138,7 @@ test.each([
   ['Abilites: Brawl 2', 'Abilites'],
   ['Soak: +2 (+4 when berserk)', 'berserk'],
   ['Fatigue Levels: OK, 0/0, -1, -3, -5, Unconscious', '0/0'],
-  ['Virtues and Flaws: Puissant Brawl\nAbilities: Brawl 4', 'no bonus is printed'],
+  ['Virtues and Flaws: Puissant Brawl\nAbilities: Brawl 4', 'has no bonus'],
 ])('does not pass over %j', (lines, named) => {
   const { warnings, unread } = read(lines);
   expect([...warnings, ...unread].join('\n')).toContain(named);

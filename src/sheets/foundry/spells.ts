@@ -2,6 +2,7 @@
 import { ARTS, describeArts, FORMS, isTechnique, TECHNIQUES } from '../../rules/arts.js';
 import { DURATIONS, RANGES, TARGETS } from '../../rules/magic/parameters.js';
 import { addMagnitudes, HIGHEST_FORMULAIC_LEVEL, LOWEST_RITUAL_LEVEL } from '../../rules/magic/spell-level.js';
+import { bookSpell } from '../../rules/magic/spells/index.js';
 import { scoreForXp } from '../../rules/scales.js';
 import type { KnownSpell } from '../../rules/sheet.js';
 import { splitItems } from '../stat-block/lists.js';
@@ -35,7 +36,14 @@ function designOf(item: unknown): Pick<KnownSpell, 'level' | 'ritual'> | undefin
   return { level: ritual ? Math.max(LOWEST_RITUAL_LEVEL, level) : level, ritual };
 }
 
-export function readSpell({ effects, unread }: Source, item: unknown): KnownSpell[] {
+/** A spell dragged in from a compendium may have been left at a placeholder level, as General spells often are. */
+function levelDoubts(name: string, level: number, baseLevel: number): string[] {
+  const book = bookSpell(name);
+  if (!book || book.level === level || (book.level === undefined && baseLevel > 1)) return [];
+  return [`${name} is level ${level} by its design in Foundry; in the book it is ${book.level ?? 'General'}.`];
+}
+
+export function readSpell({ effects, unread, warnings }: Source, item: unknown): KnownSpell[] {
   const name = textAt(item, 'name') || 'Unnamed';
   const technique = TECHNIQUES.find((art) => art.toLowerCase() === keyAt(item, 'system.technique.value'));
   const form = FORMS.find((art) => art.toLowerCase() === keyAt(item, 'system.form.value'));
@@ -52,6 +60,7 @@ export function readSpell({ effects, unread }: Source, item: unknown): KnownSpel
     );
     return [];
   }
+  warnings.push(...levelDoubts(name, design.level, numberAt(item, 'system.baseLevel')));
   const xp =
     (numberAt(item, 'system.xp') + effects.apply('bonuses.arts.masteryXpMod', 0)) *
     effects.apply('bonuses.arts.masteryXpCoeff', 1);

@@ -15,7 +15,7 @@ const COUNTS: [RegExp, Figure][] = [
   [/^(?:short term )?fatigue(?: levels?| lost)?$/, 'fatigue'],
   [/^(?:long(?: ?term)? fatigue|fatigue long(?: term)?|long term)(?: levels?)?$/, 'longTermFatigue'],
   ...Object.entries(WOUNDS).map(([word, key]): [RegExp, Figure] => [
-    new RegExp(`^${word.slice(0, 5)}\\w* wounds?$`),
+    new RegExp(`^(?:${word}|${word.slice(0, 5)})(?: wounds?)?$`),
     key,
   ]),
   [/^conf(?:idence)?(?: points?)?$/, 'confidence'],

@@ -113,6 +113,8 @@ function withArt(sheet: Sheet, art: keyof Sheet['arts'], item: RatedItem): Sheet
 }
 
 function withRated(sheet: Sheet, item: RatedItem, remarks: string[]): Sheet {
+  if (/(?:^| )(?:xp|experience)$/i.test(item.name))
+    refuse(`Experience goes in brackets after the score, as in ${code('Magic Theory 3 (5)')}.`);
   const known = fullName(sheet, item.name);
   const name = known ?? item.name;
   const [art, school, characteristic] = [artNamed(name), schoolNamed(name), characteristicNamed(name)];

@@ -10,6 +10,7 @@ import { COMBAT_WORDS, readCombat, startsWithCombatTotal } from '../stat-block/c
 import { splitItems } from '../stat-block/lists.js';
 import { hideQuoted, quote as inGuillemets, snug, words } from '../stat-block/markup.js';
 import { LONGEST_NOTE } from '../stat-block/parts.js';
+import { puissantWithoutBonus } from '../stat-block/read.js';
 import { readRated, realmIn } from '../stat-block/scores.js';
 import { SPELL_TAGS } from '../stat-block/spells.js';
 import { setFigure } from './figures.js';
@@ -119,5 +120,7 @@ export function setValues(start: Sheet, typed: string): { sheet: Sheet; remarks:
         `I cannot read ${quote(words(item) || item)}, so nothing was set. Write names with scores, as in ${code(EXAMPLE_VALUES)}, or begin with virtue, spell, note or remove.`,
       );
   }
+  const said = puissantWithoutBonus(start);
+  remarks.push(...puissantWithoutBonus(sheet).filter((remark) => !said.includes(remark)));
   return { sheet: checked(sheet), remarks };
 }

@@ -81,12 +81,14 @@ function settleTotals({ sheet, spells, rites, warnings }: Draft): void {
 }
 
 /** A Puissant score printed without its bonus may or may not hold it already. */
-function puissantWithoutBonus(sheet: Sheet): string[] {
+export function puissantWithoutBonus(sheet: Sheet): string[] {
   return sheet.virtues.flatMap((virtue) => {
     const subject = /^puissant (?:art |ability |in )?(.+?)(?: free.*)?$/.exec(fold(virtue))?.[1] ?? '';
     const art = artNamed(subject);
     const rated = art ? sheet.arts[art] : subject && abilityOf(sheet, subject);
-    return rated && rated.bonus === 0 ? [`${virtue}: no bonus is printed, so the score stands at ${rated.score}.`] : [];
+    return rated && rated.bonus === 0
+      ? [`${virtue}: the score has no bonus beside it, as in ${art ? '12+3' : '4+2'}, so it rolls as ${rated.score}.`]
+      : [];
   });
 }
 
