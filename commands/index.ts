@@ -2,6 +2,7 @@ import type { Command, ListedCommand } from '../src/bot/command.js';
 import { aura } from './aura.js';
 import { character } from './character/index.js';
 import { help } from './help/index.js';
+import { npcgen } from './npcgen/index.js';
 import { odds } from './odds.js';
 import { penetration } from './penetration.js';
 import { regio } from './regio.js';
@@ -23,7 +24,7 @@ const SECTIONS: Record<string, readonly Command[]> = {
 
   Seasons: [],
 
-  Characters: [...character],
+  Characters: [npcgen, ...character],
 
   'The table': [...saga],
 };

@@ -13,6 +13,9 @@ const name = textSchema(LIMITS.name);
 const sentence = textSchema(1000);
 const faces = z.array(z.int().min(0).max(9)).optional();
 const mark = z.literal(true).optional();
+const asked = z
+  .strictObject({ command: name, options: z.record(z.string(), z.union([sentence, z.number(), z.boolean()])) })
+  .optional();
 
 /** A roll is its inputs and its faces. The total and verdict are kept too, so that no later fix rewrites history. */
 export const rollSchema = z.strictObject({
@@ -32,9 +35,7 @@ export const rollSchema = z.strictObject({
   total: z.number(),
   verdict: z.enum(VERDICTS).optional(),
   /** What was typed, for the Again button. */
-  asked: z
-    .strictObject({ command: name, options: z.record(z.string(), z.union([sentence, z.number(), z.boolean()])) })
-    .optional(),
+  asked,
   byHand: mark,
   hidden: hiddenSchema.optional(),
   /** A hidden NPC's roll: others see only its dice, total and verdict. */
@@ -69,6 +70,8 @@ export const offerSchema = z.strictObject({
   done: sentence,
   hidden: hiddenSchema.optional(),
   changes: z.array(changeSchema),
+  /** What was typed, for buttons that run it again. */
+  asked,
   taken: mark,
 });
 export type Offer = z.infer<typeof offerSchema>;

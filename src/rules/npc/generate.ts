@@ -33,17 +33,23 @@ function marked(npc: Npc): Npc {
   return { ...npc, sheet: { ...sheet, notes: [...sheet.notes, { heading: 'Fate', text }] } };
 }
 
+/** One who lives, if any of a few lives does; otherwise the last. */
+function generateNpc(request: NpcRequest, random: Random): Npc {
+  const live = planned(request, random);
+  let npc = live();
+  for (let lives = 1; npc.fate && lives < LIVES; lives++) npc = live();
+  return marked(npc);
+}
+
 /** The same request and the same run of random numbers give the same characters. */
-export function generateNpcs(request: NpcRequest, random: Random): Npc[] {
+export function generateNpcs(request: NpcRequest, random: Random): [Npc, ...Npc[]] {
   const { count = 1, name } = request;
   if (count > 1 && name !== undefined)
-    refuse(`${count} characters cannot share one name. Leave out \`name\`, or use \`count:1\`.`);
-  const npcs: Npc[] = [];
+    refuse(`${count} characters cannot share one name. Leave out name, or use count:1.`);
+  const npcs: [Npc, ...Npc[]] = [generateNpc(request, random)];
   while (npcs.length < count) {
-    const live = planned(request, random);
-    let npc = live();
-    for (let lives = 1; npc.fate && lives < LIVES; lives++) npc = live();
-    if (!npcs.some((other) => namesakes(other, npc))) npcs.push(marked(npc));
+    const npc = generateNpc(request, random);
+    if (!npcs.some((other) => namesakes(other, npc))) npcs.push(npc);
   }
   return npcs;
 }

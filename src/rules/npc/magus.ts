@@ -3,6 +3,7 @@ import { ART_NAMES, ARTS, FORMS, TECHNIQUES } from '../arts.js';
 import type { KnownSpell, Sheet } from '../sheet.js';
 import { capitalise } from '../text.js';
 import { afterLabSeason, livingConditionsAt, TOTALS, type Totals, workingOf, yearsOf } from './advancement.js';
+import { describeAppearance } from './appearance.js';
 import { serveApprenticeship } from './apprenticeship.js';
 import { pick, type Random, settle, shuffled } from './chance.js';
 import { armed, describeKit, type Kit, weaponSpecialties } from './combat.js';
@@ -19,7 +20,7 @@ import { abilityCap, type Skill, study } from './study.js';
 import { FORM_FLAVOR, SIGILS } from './tables/flavor.js';
 import { LEANINGS } from './tables/houses/index.js';
 import { FORMAL_KNOWLEDGES } from './tables/interests.js';
-import { HERMETIC_NAMES, MAGUS_WANTS } from './tables/people.js';
+import { HERMETIC_NAMES, MAGUS_WANTS, ROBES } from './tables/people.js';
 import { REPUTATIONS } from './tables/virtues.js';
 import { abilitiesOf } from './upbringing.js';
 
@@ -122,6 +123,7 @@ export function makeMagus(plan: Plan, random: Random): Npc {
     Equipment: capitalise([...describeKit(kit), 'robes', ...devices].join('; ')),
     Familiar: familiar,
     Sigil: capitalise(sigil),
+    Appearance: describeAppearance(sheet, concept.sex, `in ${ROBES}`, random),
     Background: `${role}, trained by ${parens}. Specializes in ${specialty}.${longevity ? ` Lives on ${longevity}.` : ''} Wants ${wants}.`,
   });
   const { method, gauntlet } = plan;

@@ -5,6 +5,7 @@ import type { Sheet } from '../sheet.js';
 import { capitalise, fold, listOf, shorten } from '../text.js';
 import { livingConditionsAt } from './advancement.js';
 import { winter } from './aging.js';
+import { describeAppearance } from './appearance.js';
 import { between, diceFrom, pick, type Random, settle, shuffled } from './chance.js';
 import { type Covenant, NPC_LIMITS, type NpcRequest } from './choices.js';
 import { armed, chooseKit, describeKit, weaponSpecialties } from './combat.js';
@@ -30,7 +31,7 @@ import {
 import { endow } from './virtues.js';
 
 const WEALTHY_XP = 20;
-const TRADES = { companion: COMPANION_TRADES, grog: GROG_TRADES };
+export const TRADES = { companion: COMPANION_TRADES, grog: GROG_TRADES };
 const MAGUS_OPTIONS = {
   house: 'house',
   lifestyle: 'lifestyle',
@@ -58,24 +59,28 @@ function tradesFor(kind: Kind, specialty: string | undefined): readonly Trade[] 
   if (named.length > 0) return named;
   const titles = TRADES[kind].map(({ title }) => title);
   return refuse(
-    `A ${kind}’s specialty is a trade, not “${shorten(specialty, 40)}”: ${listOf(titles, 'or')}. Try \`specialty:${titles[0]}\`.`,
+    `A ${kind}’s specialty is a trade, not “${shorten(specialty, 40)}”: ${listOf(titles, 'or')}. Try specialty:${titles[0]}.`,
   );
 }
 
 export function planMundane(kind: Kind, request: NpcRequest, random: Random): MundanePlan {
   const stray = Object.entries(MAGUS_OPTIONS).find(([key]) => request[key as keyof typeof MAGUS_OPTIONS] !== undefined);
-  if (stray) refuse(`\`${stray[1]}\` is for magi, not for a ${kind}. Leave it out, or use \`kind:magus\`.`);
+  if (stray) refuse(`${stray[1]} is for magi, not for a ${kind}. Leave it out, or use kind:magus.`);
+  if (request.method === 'foston') refuse(`Foston’s method is for magi, not for a ${kind}. Leave method out.`);
   const { age, covenant, name } = request;
   if (age !== undefined && age > NPC_LIMITS.mundaneAge) {
     refuse(
-      `A ${kind} has no Longevity Ritual, and can be ${NPC_LIMITS.mundaneAge} at most. Try \`age:60\`, or \`kind:magus\`.`,
+      `A ${kind} has no Longevity Ritual, and can be ${NPC_LIMITS.mundaneAge} at most. Try age:60, or kind:magus.`,
     );
   }
   const trades = tradesFor(kind, request.specialty);
   const oldEnough = trades.filter(({ youngest = 0 }) => youngest <= (age ?? youngest));
-  const trade = pick(random, oldEnough.length > 0 ? oldEnough : trades);
+  const possible = oldEnough.length > 0 ? oldEnough : trades;
+  // Most grogs are wanted for a fight.
+  const soldiers = possible.filter(({ armor }) => armor && kind === 'grog');
+  const trade = pick(random, soldiers.length > 0 && random() < 0.65 ? soldiers : possible);
   const youngest = trade.youngest ?? NPC_LIMITS.age.least;
-  if (age !== undefined && age < youngest) refuse(`Nobody is a ${trade.title} at ${age}. Try \`age:${youngest}\`.`);
+  if (age !== undefined && age < youngest) refuse(`Nobody is a ${trade.title} at ${age}. Try age:${youngest}.`);
   return {
     kind,
     trade,
@@ -137,8 +142,10 @@ export function makeMundane(plan: MundanePlan, random: Random): Npc {
   const kit = chooseKit(trade, sheet.characteristics.Str ?? 0, random);
   const role = capitalise(trade.title);
   const wants = settle(random, pick(random, COMMON_WANTS));
+  const dress = kit.armor ? `in ${kit.armor}` : `dressed as a ${trade.title}`;
   const notes = notesOf({
     Equipment: capitalise([...describeKit(kit), trade.gear].join(', ')),
+    Appearance: describeAppearance(sheet, sex, dress, random),
     Background: `${role}. Wants ${wants}.`,
   });
   const abilities = abilitiesOf(skills, weaponSpecialties(kit), random);

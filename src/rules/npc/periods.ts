@@ -3,7 +3,7 @@ import { fold, shorten, tidy } from '../text.js';
 import type { Period } from './advancement.js';
 import { COVENANTS, LIFESTYLES, NPC_LIMITS } from './choices.js';
 
-export const PERIODS_EXAMPLE = '`periods:10 spring-weak bold, 19 autumn-powerful studious 4 seasons`';
+export const PERIODS_EXAMPLE = 'periods:10 spring-weak bold, 19 autumn-powerful studious 4 seasons';
 const FILLERS = /\b(?:years?|yrs?|y|at|in|a|an|of|for|then|and|the|rest|covenant)\b/g;
 
 function misread(text: string, fault: string): never {

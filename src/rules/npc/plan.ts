@@ -1,7 +1,7 @@
 // From a request to the facts of one magus's life: what was asked for, and chance for the rest.
-import { ART_NAMES, ARTS, type Art } from '../arts.js';
+import type { Art } from '../arts.js';
 import { refuse } from '../refusal.js';
-import { count, fold, listOf, shorten } from '../text.js';
+import { count, listOf } from '../text.js';
 import { type Career, defaultStartingXp, type Period } from './advancement.js';
 import { between, pick, type Random } from './chance.js';
 import {
@@ -17,6 +17,7 @@ import {
   type Seasons,
 } from './choices.js';
 import { PERIODS_EXAMPLE, readPeriods } from './periods.js';
+import { readSpecialty } from './specialty.js';
 import { LEANINGS } from './tables/houses/index.js';
 
 export interface Plan extends Career {
@@ -32,29 +33,6 @@ export interface Plan extends Career {
 /** Five years of childhood and fifteen of apprenticeship. */
 export const EARLIEST_DEFINITIVE_GAUNTLET = 20;
 const USUAL_GAUNTLET: Record<Method, number> = { foston: 20, definitive: 25 };
-const MOST_SPECIALTIES = 4;
-
-function artsIn(word: string): Art[] | undefined {
-  const named = ARTS.filter((art) => word.length > 1 && fold(ART_NAMES[art]).startsWith(word));
-  if (named.length === 1) return named;
-  const pairs = (word.match(/..?/g) ?? []).map((pair) => ARTS.find((art) => art.toLowerCase() === pair));
-  return pairs.every((art) => art !== undefined) ? pairs : undefined;
-}
-
-/** `CrIg`, `Ignem`, `perdo and corpus`. */
-function readSpecialty(text: string): Art[] {
-  const words = fold(text)
-    .split(' ')
-    .filter((word) => word !== 'and');
-  const arts = words.map(artsIn);
-  const found = [...new Set(arts.flatMap((each) => each ?? []))];
-  if (arts.includes(undefined) || found.length === 0 || found.length > MOST_SPECIALTIES) {
-    refuse(
-      `A magus’s specialty is from one to ${MOST_SPECIALTIES} Arts, not “${shorten(text, 40)}”. Try \`specialty:CrIg\` or \`specialty:Mentem\`.`,
-    );
-  }
-  return found;
-}
 
 function gauntletOf({ gauntlet, age, periods }: NpcRequest, method: Method): number {
   const earliest = method === 'definitive' ? EARLIEST_DEFINITIVE_GAUNTLET : NPC_LIMITS.gauntlet.least;
@@ -62,11 +40,11 @@ function gauntletOf({ gauntlet, age, periods }: NpcRequest, method: Method): num
   const chosen =
     gauntlet ?? (age === undefined || periods ? usual : Math.max(EARLIEST_DEFINITIVE_GAUNTLET, Math.min(usual, age)));
   if (chosen < earliest) {
-    refuse(`By the ${method} method the Gauntlet comes at ${earliest} at the earliest. Try \`gauntlet:${earliest}\`.`);
+    refuse(`By the ${method} method the Gauntlet comes at ${earliest} at the earliest. Try gauntlet:${earliest}.`);
   }
   if (age !== undefined && age < chosen) {
-    const sooner = age >= earliest ? `, or \`gauntlet:${age}\`` : '';
-    refuse(`A magus of ${age} has not reached the Gauntlet at ${chosen}. Try \`age:${chosen}\`${sooner}.`);
+    const sooner = age >= earliest ? `, or gauntlet:${age}` : '';
+    refuse(`A magus of ${age} has not reached the Gauntlet at ${chosen}. Try age:${chosen}${sooner}.`);
   }
   return chosen;
 }
@@ -76,7 +54,7 @@ function seasonsFor(lifestyle: Lifestyle, asked: Seasons | undefined): Seasons {
   if (asked && !(lifestyle in LIFESTYLE_PERCENT[asked])) {
     const others = listOf(Object.keys(LIFESTYLE_PERCENT[asked]), 'or');
     refuse(
-      `The ${lifestyle} lifestyle takes ${usual} seasons a year, not ${asked}. Use \`seasons:${usual}\`, or choose ${others}.`,
+      `The ${lifestyle} lifestyle takes ${usual} seasons a year, not ${asked}. Use seasons:${usual}, or choose ${others}.`,
     );
   }
   return asked ?? usual;
@@ -98,7 +76,7 @@ function openYears(
   if (age === undefined) return Math.min(oldest - reached, between(random, 3, 45) + between(random, 0, 40));
   if (open ? reached > age : reached !== age) {
     refuse(
-      `The periods come to ${count(reached - gauntlet, 'year')} after a Gauntlet at ${gauntlet}, which makes the magus ${reached}, not ${age}. Use \`age:${reached}\`, or leave the age out.`,
+      `The periods come to ${count(reached - gauntlet, 'year')} after a Gauntlet at ${gauntlet}, which makes the magus ${reached}, not ${age}. Use age:${reached}, or leave the age out.`,
     );
   }
   return age - reached;
@@ -138,9 +116,7 @@ export function planMagus(request: NpcRequest, random: Random): Plan {
   const method = request.method ?? 'foston';
   if (method === 'definitive' && (request.startingXp !== undefined || request.seasons !== undefined)) {
     const option = request.seasons ? 'seasons' : 'starting_xp';
-    refuse(
-      `\`${option}\` belongs to Foston’s method, not the Definitive Edition’s. Leave it out, or use \`method:foston\`.`,
-    );
+    refuse(`${option} belongs to Foston’s method, not the Definitive Edition’s. Leave it out, or use method:foston.`);
   }
   const specialty = request.specialty === undefined ? [] : readSpecialty(request.specialty);
   const house = request.house ?? houseFor(specialty, random);

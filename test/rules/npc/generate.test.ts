@@ -58,15 +58,18 @@ describe('a person', () => {
       expect(endowment.free).toHaveLength(2 + 3);
   });
 
-  test.each(['CrIg', 'creo ignem', 'Ignem, CREO', 'ig + cr'])('with the specialty %s is best at it', (specialty) => {
-    for (const { sheet } of many(10, { specialty, age: 60 })) {
-      const forms = Object.entries(sheet.arts).slice(5);
-      expect(sheet.arts.Ig.score).toBeGreaterThanOrEqual(median(forms.map(([, { score }]) => score)) + 4);
-      expect(sheet.spells.filter(({ technique, form }) => technique + form === 'CrIg').length).toBeGreaterThanOrEqual(
-        4,
-      );
-    }
-  });
+  test.each(['CrIg', 'creo ignem', 'Ignem, CREO', 'ig + cr', 'Fire'])(
+    'with the specialty %s is best at it',
+    (specialty) => {
+      for (const { sheet } of many(10, { specialty, age: 60 })) {
+        const forms = Object.entries(sheet.arts).slice(5);
+        expect(sheet.arts.Ig.score).toBeGreaterThanOrEqual(median(forms.map(([, { score }]) => score)) + 4);
+        expect(sheet.spells.filter(({ technique, form }) => technique + form === 'CrIg').length).toBeGreaterThanOrEqual(
+          4,
+        );
+      }
+    },
+  );
 
   test('differs from another of the same House and age', () => {
     const magi = many(20, { house: 'Tremere', age: 80 });
@@ -145,10 +148,10 @@ describe('a request', () => {
 
   test.each([
     [{ age: 19 }, 'has not reached the Gauntlet at 20'],
-    [{ age: 24, gauntlet: 30 }, '`gauntlet:24`'],
+    [{ age: 24, gauntlet: 30 }, 'gauntlet:24'],
     [{ method: 'definitive', gauntlet: 18 }, 'at 20 at the earliest'],
-    [{ method: 'definitive', startingXp: 96 }, '`starting_xp` belongs to Foston'],
-    [{ method: 'definitive', seasons: 4 }, '`seasons` belongs to Foston'],
+    [{ method: 'definitive', startingXp: 96 }, 'starting_xp belongs to Foston'],
+    [{ method: 'definitive', seasons: 4 }, 'seasons belongs to Foston'],
     [{ lifestyle: 'worldly', seasons: 4 }, 'takes 3 seasons a year, not 4'],
     [{ lifestyle: 'highly-trained', seasons: 3 }, 'takes 4 seasons a year, not 3'],
     [{ age: 50, periods: '10 bold, 10 studious' }, 'makes the magus 40, not 50'],
@@ -159,11 +162,12 @@ describe('a request', () => {
     [{ periods: '21-35 bold' }, 'one whole number'],
     [{ periods: '10 bold 2 seasons' }, 'must be 3 or 4'],
     [{ periods: '1,'.repeat(13) }, 'from 1 to 12 periods'],
-    [{ specialty: 'cheese' }, '`specialty:CrIg`'],
+    [{ specialty: 'cheese' }, 'specialty:CrIg'],
     [{ kind: 'grog', specialty: 'CrIg' }, 'is a trade'],
-    [{ kind: 'grog', house: 'Tremere' }, '`house` is for magi'],
+    [{ kind: 'grog', house: 'Tremere' }, 'house is for magi'],
     [{ kind: 'companion', age: 150 }, '100 at most'],
-    [{ kind: 'companion', age: 15, specialty: 'knight' }, '`age:21`'],
+    [{ kind: 'companion', age: 15, specialty: 'knight' }, 'age:21'],
+    [{ kind: 'grog', method: 'foston' }, 'method is for magi'],
     [{ count: 2, name: 'Odo' }, 'cannot share one name'],
   ])('%j is refused', (request, reason) => {
     expect(() => npc(request)).toThrow(Refusal);

@@ -2,7 +2,7 @@ import seedrandom from 'seedrandom';
 import { generateNpcs } from '../../../src/rules/npc/generate.js';
 
 export function npcs(request, seed: string | number = 1) {
-  return generateNpcs(request, seedrandom(String(seed)));
+  return generateNpcs(request, seedrandom(`${seed}\0`));
 }
 
 export function npc(request, seed: string | number = 1) {

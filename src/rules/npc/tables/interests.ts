@@ -35,8 +35,8 @@ export const MAGUS_INTERESTS: Interests = {
 export const COMMON_INTERESTS: Interests = {
   Awareness: 6,
   'Folk Ken': 4,
-  Brawl: 4,
-  Athletics: 3,
+  Brawl: 2,
+  Athletics: 2,
   Carouse: 2,
   Guile: 2,
   Charm: 2,

@@ -151,3 +151,12 @@ export const TRAIT_CLASHES = [
   /Courteous|Gracious|Blunt|Chivalrous/,
   /Tidy|Fastidious|Perfectionist/,
 ];
+
+export const FEATURES =
+  '{a hooked nose|very pale eyes|heavy brows|a freckled face|cropped hair|long braided hair|restless hands|a weathered face|a crooked smile|a deep voice|hollow cheeks|a squint}';
+
+export const MANNERS =
+  '{hums while thinking|seldom blinks|speaks very softly|always sits facing the door|laughs a moment too late|counts on the fingers|paces while talking|has a proverb for everything|chews fennel seeds|answers with questions|stands a little too close|never finishes a sentence}';
+
+export const ROBES =
+  '{patched gray robes|black robes trimmed with fur|ink-stained robes|a traveler’s cloak and good boots|robes of deep blue|undyed wool|old-fashioned scarlet|green robes with too many pockets}';

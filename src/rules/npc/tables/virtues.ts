@@ -82,7 +82,7 @@ export const CLASHES = [
   /^(Optimistic|Pessimistic|Carefree|Driven)/,
   /^(Generous|Avaricious|Temperate)/,
   /^(Reclusive|Busybody|Meddler|Gossip|Social Contacts)/,
-  /^(Secretive|Indiscreet)/,
+  /^(Secretive|Indiscreet|Gossip)/,
   /^(Wrathful|Soft-Hearted|Compassionate)/,
   /^(Dutybound|Rebellious|Carefree)/,
 ];

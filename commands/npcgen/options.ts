@@ -1,0 +1,56 @@
+import { suggestNames } from '../../src/bot/names.js';
+import { choice, flag, integer, type Suggest, text, type Values } from '../../src/bot/options.js';
+import { ART_NAMES, FORMS, TECHNIQUES } from '../../src/rules/arts.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import {
+  ATTITUDES,
+  COVENANTS,
+  HOUSES,
+  LIFESTYLES,
+  METHODS,
+  NPC_KINDS,
+  NPC_LIMITS,
+} from '../../src/rules/npc/choices.js';
+
+const SEED_LENGTH = 40;
+
+const suggestSpecialty: Suggest = async (typed, _turn, { kind }) => {
+  if (kind === 'companion' || kind === 'grog') {
+    const { TRADES } = await import('../../src/rules/npc/mundane.js');
+    return suggestNames(
+      typed,
+      TRADES[kind].map(({ title }) => title),
+    );
+  }
+  const pairs = TECHNIQUES.flatMap((technique) => FORMS.map((form) => `${ART_NAMES[technique]} ${ART_NAMES[form]}`));
+  return suggestNames(typed, [...Object.values(ART_NAMES), ...pairs]);
+};
+
+function within(description: string, { least, most }: { least: number; most: number }): ReturnType<typeof integer> {
+  return integer(description, least, most);
+}
+
+export const npcOptions = {
+  age: within('Age in years', NPC_LIMITS.age),
+  house: choice('House of Hermes', HOUSES),
+  specialty: text('A magus’s Arts, such as CrIg or Mentem; anyone else’s trade, such as archer', {
+    suggest: suggestSpecialty,
+  }),
+  kind: choice('Magus, unless you say otherwise', NPC_KINDS),
+  count: integer('How many', 1, NPC_LIMITS.count),
+  covenant: choice('The season and strength of their covenant', COVENANTS),
+  lifestyle: choice('How the years were divided between the library and the world', LIFESTYLES),
+  seasons: integer('Seasons a year given to advancement: 3 or 4', 3, 4),
+  periods: text('Stretches of life: 10 spring-weak bold, 19 autumn-powerful studious 4 seasons', { max: 600 }),
+  gauntlet: within('Age at the Gauntlet', NPC_LIMITS.gauntlet),
+  starting_xp: within(
+    'Ability points at the Gauntlet, by Foston’s method; 55 + that age if left out',
+    NPC_LIMITS.startingXp,
+  ),
+  attitude: choice('How much they risk Twilight', ATTITUDES),
+  method: choice('Simon Foston’s Advancement Totals, or the Definitive Edition’s 30 points a year', METHODS),
+  name: text('A name of your own choosing', { max: LIMITS.name }),
+  seed: text('The same seed and options give the same NPC', { max: SEED_LENGTH }),
+  public: flag('Show everyone the NPC, with all its numbers'),
+};
+export type NpcValues = Values<typeof npcOptions>;

@@ -1,0 +1,121 @@
+import { bold } from '../../src/bot/markup.js';
+import { type Card, dotted, present, type Reply } from '../../src/bot/reply.js';
+import { ARTS, describeArts } from '../../src/rules/arts.js';
+import { TOTALS, type Totals } from '../../src/rules/npc/advancement.js';
+import type { Npc } from '../../src/rules/npc/npc.js';
+import { describeFate, withRecord } from '../../src/rules/npc/record.js';
+import { HOMELANDS } from '../../src/rules/npc/tables/people.js';
+import { artScore, type CombatLine, inUse, type Sheet } from '../../src/rules/sheet.js';
+import { capitalise, count, listOf, signed } from '../../src/rules/text.js';
+import { alwaysSigned, combatFigures } from '../../src/sheets/entries.js';
+import { spellTotal } from '../../src/sheets/printed-totals.js';
+import { characteristicsLine, writeStatBlock } from '../../src/sheets/write-stat-block.js';
+
+const LANGUAGES = new Set(['Latin', ...HOMELANDS.map(({ language }) => language)]);
+const METHOD_NAMES = { foston: 'Simon Foston’s method', definitive: 'Definitive Edition' };
+
+function best<T>(items: readonly T[], most: number, score: (item: T) => number): T[] {
+  return items.toSorted((a, b) => score(b) - score(a)).slice(0, most);
+}
+
+function totalsLine(totals: Totals): string {
+  return dotted(...TOTALS.map((total) => `${total} ${totals[total]}`));
+}
+
+function artsLine(sheet: Sheet): string {
+  return best(ARTS, 6, (art) => artScore(sheet, art))
+    .map((art) => `${art} ${artScore(sheet, art)}`)
+    .join(', ');
+}
+
+/** Everyone is good at their own language, and every magus at Latin. */
+function abilitiesLine({ abilities }: Sheet, most: number): string {
+  const telling = abilities.filter(({ name }) => !LANGUAGES.has(name));
+  const rank = (ability: Sheet['abilities'][number]): number =>
+    inUse(ability) + (ability.name === 'Parma Magica' ? 100 : 0);
+  return best(telling, most, rank)
+    .map((ability) => `${ability.name} ${inUse(ability)}`)
+    .join(', ');
+}
+
+function combatLine(line: CombatLine): string {
+  return `${line.name}: ${combatFigures(line)}`;
+}
+
+function spellLines(sheet: Sheet): string[] {
+  const formulaic = sheet.spells.filter(({ ritual }) => !ritual);
+  const shown = best(formulaic, 4, (spell) => spell.level + spellTotal(sheet, spell));
+  return shown.map(
+    (spell) => `${spell.name} (${describeArts(spell)} ${spell.level}/${alwaysSigned(spellTotal(sheet, spell))})`,
+  );
+}
+
+function fateLine({ fate }: Npc): string | undefined {
+  return fate && bold(`${describeFate(fate)}: no life like this lasted.`);
+}
+
+function oneCard(npc: Npc): Card {
+  const { sheet, role, wants, magus, endowment } = npc;
+  const traits = sheet.traits.map(({ name, score }) => `${name} ${signed(score)}`).join(', ');
+  const person = present(
+    magus && `Specialty: ${magus.specialty}`,
+    `Wants ${wants}`,
+    traits,
+    magus && `Sigil: ${magus.sigil}`,
+  );
+  const scores = present(characteristicsLine(sheet), magus && bold(artsLine(sheet)), abilitiesLine(sheet, 6));
+  const virtues = [...endowment.free.filter((name) => !/^(The Gift|Hermetic Magus)$/.test(name)), ...endowment.virtues];
+  return {
+    author: dotted(role, `age ${sheet.age}`),
+    title: sheet.name,
+    lines: present(fateLine(npc), ...(magus ? [bold(totalsLine(magus.totals)), ...magus.working] : person)),
+    fields: [
+      ...(magus ? [{ name: 'In person', lines: person }] : []),
+      { name: 'Best scores', lines: scores },
+      magus
+        ? { name: `Best of ${count(sheet.spells.length, 'spell')}`, lines: spellLines(sheet) }
+        : { name: 'Combat', lines: [...sheet.combat.map(combatLine), `Soak ${alwaysSigned(sheet.soak)}`] },
+      { name: 'Virtues and Flaws', lines: [`${virtues.join(', ')}; ${endowment.flaws.join(', ')}`] },
+    ],
+  };
+}
+
+function inBrief(npc: Npc): string[] {
+  const { sheet, magus } = npc;
+  const [weapon] = sheet.combat;
+  const lines = magus
+    ? [totalsLine(magus.totals), capitalise(magus.specialty), artsLine(sheet)]
+    : [abilitiesLine(sheet, 3), weapon && `${combatLine(weapon)}, Soak ${alwaysSigned(sheet.soak)}`];
+  return present(fateLine(npc), ...lines);
+}
+
+function manyCard(npcs: readonly Npc[], title: string): Card {
+  const heading = ({ sheet, role, magus }: Npc): string =>
+    dotted(sheet.name, !magus && role.toLowerCase(), `age ${sheet.age}`);
+  return { title, lines: [], fields: npcs.map((npc) => ({ name: heading(npc), lines: inBrief(npc) })) };
+}
+
+/** A summary for a phone, with the stat blocks and their ledgers attached. */
+export function npcReply(npcs: readonly [Npc, ...Npc[]], seed: string): Reply {
+  const [first] = npcs;
+  const { sheet, magus, role, fate } = first;
+  const several = npcs.length > 1 && count(npcs.length, sheet.kind, magus ? 'magi' : undefined);
+  const alone = dotted(
+    `${sheet.name}, ${sheet.age}`,
+    magus ? totalsLine(magus.totals) : role,
+    fate && describeFate(fate),
+  );
+  return {
+    content: several ? `${several}: ${listOf(npcs.map((npc) => npc.sheet.name))}` : alone,
+    card: {
+      ...(several ? manyCard(npcs, several) : oneCard(first)),
+      footer: dotted(`Seed ${seed}`, METHOD_NAMES[magus?.method ?? 'definitive'], 'stat block and ledger attached'),
+    },
+    files: [
+      {
+        name: `${several || sheet.name}.txt`,
+        data: npcs.map((npc) => writeStatBlock(withRecord(npc, seed))).join('\n\n'),
+      },
+    ],
+  };
+}

@@ -1,0 +1,31 @@
+// What anyone would see on meeting a character. It holds no figures, so that it can be shown to the players.
+import type { Sheet } from '../sheet.js';
+import { capitalise } from '../text.js';
+import { type Random, settle } from './chance.js';
+import { FEATURES, MANNERS, type Sex } from './tables/people.js';
+
+/** Each with the apparent age below which it fits. */
+const AGES = [
+  [20, 'SEX barely grown'],
+  [30, 'young SEX'],
+  [42, 'SEX in the prime of life'],
+  [58, 'middle-aged SEX'],
+  [80, 'gray SEX of many winters'],
+] as const;
+
+function build({ size, virtues, characteristics: { Str = 0, Qik = 0 } }: Sheet): string {
+  if (size !== 0) return size > 0 ? '{towering|huge}' : '{slight|tiny}';
+  if (virtues.includes('Obese')) return '{stout|portly}';
+  if (Str !== 0) return Str > 0 ? '{sturdy|broad|rawboned}' : '{thin|stooped|narrow}';
+  return Qik > 0 ? '{wiry|lean}' : '{tall|short|plain}';
+}
+
+/** `dress` is what they wear or carry: `in gray robes`. */
+export function describeAppearance(sheet: Sheet, sex: Sex, dress: string, random: Random): string {
+  const person = AGES.find(([below]) => (sheet.apparentAge ?? 0) < below)?.[1] ?? 'SEX of great age';
+  const blemish = sheet.virtues.flatMap(
+    (flaw) => /^Disfigured \((.*)\)/.exec(flaw)?.[1] ?? (flaw === 'Missing Ear' ? 'one ear' : []),
+  );
+  const looks = `A ${build(sheet)} ${person.replace('SEX', sex)}, with ${blemish[0] ?? FEATURES}, ${dress}.`;
+  return `${settle(random, looks)} ${capitalise(settle(random, MANNERS))}.`;
+}
