@@ -13,6 +13,8 @@ const THINGS: Record<Collection, string> = {
   finds: 'the find',
   wards: 'the ward',
   leyLines: 'the Ley Line',
+  vimSpells: 'what the spell did',
+  twilights: 'the Twilight',
   requests: 'the request',
 };
 

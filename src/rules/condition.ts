@@ -17,11 +17,13 @@ export const LEVELS_TO_UNCONSCIOUS = FATIGUE_LEVELS.length;
 export const tollSchema = z.partialRecord(conditionSchema.omit({ agingPoints: true, macros: true }).keyof(), z.int());
 export type Toll = z.infer<typeof tollSchema>;
 
-export function levelsLost(sheet: Sheet): number {
+type Tired = Pick<Sheet, 'fatigue' | 'longTermFatigue'>;
+
+export function levelsLost(sheet: Tired): number {
   return sheet.fatigue + sheet.longTermFatigue;
 }
 
-export function fatigueName(sheet: Sheet): string {
+export function fatigueName(sheet: Tired): string {
   return FATIGUE_LEVELS[levelsLost(sheet)]?.name ?? 'Unconscious';
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { auraSchema } from '../rules/realms.js';
 import { characterSchema } from './character.js';
 import { idSchema } from './ids.js';
-import { leyLineSchema, wardSchema } from './magic.js';
+import { leyLineSchema, twilightSchema, vimSpellSchema, wardSchema } from './magic.js';
 import { requestSchema } from './request.js';
 import { settingsSchema } from './settings.js';
 import { findSchema, searcherSchema } from './vis.js';
@@ -19,6 +19,8 @@ export const COLLECTIONS = {
   finds: findSchema,
   wards: wardSchema,
   leyLines: leyLineSchema,
+  vimSpells: vimSpellSchema,
+  twilights: twilightSchema,
   requests: requestSchema,
 };
 export type Collection = keyof typeof COLLECTIONS;
@@ -26,4 +28,4 @@ export type RecordOf<C extends Collection> = z.infer<(typeof COLLECTIONS)[C]>;
 export const COLLECTION_NAMES = Object.keys(COLLECTIONS) as Collection[];
 
 /** Those whose records are filed under the roll that made them, and are as hidden as that roll. */
-export const MADE_BY_ROLLS = ['finds', 'wards', 'leyLines'] as const;
+export const MADE_BY_ROLLS = ['finds', 'wards', 'leyLines', 'vimSpells', 'twilights'] as const;

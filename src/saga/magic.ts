@@ -1,6 +1,52 @@
 import { z } from 'zod';
-import { madeByRollShape } from './ids.js';
+import { LIMITS } from '../rules/limits.js';
+import { textSchema } from '../rules/text.js';
+import { idSchema, madeByRollShape, numberedKeySchema } from './ids.js';
 
-export const wardSchema = z.strictObject({ ...madeByRollShape });
+const name = textSchema(LIMITS.name);
+const phrase = textSchema(LIMITS.label).optional();
 
-export const leyLineSchema = z.strictObject({ ...madeByRollShape });
+/** What its caster says of a ward. */
+export const wardWordsSchema = z.strictObject({ name: phrase, area: phrase, trigger: phrase, effect: phrase });
+
+/** A rite that waits for its trigger. */
+export const wardSchema = z.strictObject({
+  ...madeByRollShape,
+  ...wardWordsSchema.shape,
+  caster: name,
+  scene: idSchema,
+  magnitude: z.int(),
+  penetration: z.int(),
+});
+export type Ward = z.infer<typeof wardSchema>;
+
+export const leyLineSchema = z.strictObject({
+  ...madeByRollShape,
+  caster: name,
+  /** What the source is filed under, among the finds. */
+  source: numberedKeySchema,
+  target: name.optional(),
+  level: z.int(),
+  penetration: z.int(),
+});
+export type StoredLeyLine = z.infer<typeof leyLineSchema>;
+
+/**
+ * What a Vim spell did to wards or Ley Lines, which are named by what they are filed under. It is kept apart from them
+ * so that it is exactly as hidden as its own roll: a ward dispelled in secret still seems to stand.
+ */
+export const vimSpellSchema = z.strictObject({
+  ...madeByRollShape,
+  detected: z.array(z.strictObject({ ward: numberedKeySchema, magnitude: z.int() })).optional(),
+  ended: numberedKeySchema.optional(),
+});
+export type VimSpell = z.infer<typeof vimSpellSchema>;
+
+/** A Twilight roll that is owed: to avoid it, to comprehend it, or (after a botch) only to come out of it. */
+export const twilightSchema = z.strictObject({
+  ...madeByRollShape,
+  character: idSchema.optional(),
+  points: z.int(),
+  stage: z.enum(['avoid', 'comprehend', 'lost']),
+});
+export type OwedTwilight = z.infer<typeof twilightSchema>;
