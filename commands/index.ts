@@ -1,5 +1,6 @@
 import type { Command, ListedCommand } from '../src/bot/command.js';
 import { aura } from './aura.js';
+import { cast } from './cast/index.js';
 import { character } from './character/index.js';
 import { help } from './help/index.js';
 import { npcgen } from './npcgen/index.js';
@@ -7,9 +8,12 @@ import { odds } from './odds.js';
 import { penetration } from './penetration.js';
 import { regio } from './regio.js';
 import { resistance } from './resistance.js';
+import { rite } from './rite/index.js';
 import { roll } from './roll.js';
 import { saga } from './saga/index.js';
+import { spell } from './spell/index.js';
 import { simple, stress } from './stress.js';
+import { twilight } from './twilight/index.js';
 import { vis } from './vis/index.js';
 import { vissearch } from './vissearch/index.js';
 
@@ -20,7 +24,7 @@ const SECTIONS: Record<string, readonly Command[]> = {
 
   Vis: [vissearch, ...vis],
 
-  Magic: [],
+  Magic: [cast, ...spell, ...rite, twilight],
 
   Seasons: [],
 

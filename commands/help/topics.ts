@@ -1,5 +1,6 @@
 import { bold, code } from '../../src/bot/markup.js';
 import type { Card } from '../../src/bot/reply.js';
+import { ARTS_TOPIC } from '../cast/arts-topic.js';
 
 /** Help that is about no one command. */
 export const TOPICS: Record<string, Card> = {
@@ -15,6 +16,7 @@ export const TOPICS: Record<string, Card> = {
       `For example, ${code('/stress dex+athletics-3 ef12 b3 # the wall')}`,
     ],
   },
+  arts: ARTS_TOPIC,
   secrets: {
     title: 'Secret rolls',
     lines: [

@@ -5,6 +5,7 @@ import { flag, integer, required, text } from '../../src/bot/options.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { STRONGEST_AURA } from '../../src/rules/realms.js';
 import { refuse } from '../../src/rules/refusal.js';
+import { breakOutgrownLines } from './ley-lines.js';
 
 export const edit = command({
   name: 'vis edit',
@@ -30,6 +31,8 @@ export const edit = command({
     if (remove) turn.remove('finds', key);
     else turn.put('finds', key, edited);
     turn.did(`${remove ? 'struck out' : 'edited'} ${describeFind(find)}`, find.hidden);
-    return { content: `${remove ? 'Struck out' : 'Now'}: ${describeFind(edited)}`, private: !!find.hidden };
+    const { notices, makers } = breakOutgrownLines(turn, key, edited);
+    const content = [`${remove ? 'Struck out' : 'Now'}: ${describeFind(edited)}`, ...notices].join('\n');
+    return { content, ping: makers, private: !!find.hidden };
   },
 });

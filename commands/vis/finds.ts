@@ -7,6 +7,7 @@ import type { Turn } from '../../src/bot/turn.js';
 import { count } from '../../src/rules/text.js';
 import { TRIBUNALS } from '../../src/rules/vis/area.js';
 import type { Find } from '../../src/saga/vis.js';
+import { describeLine, knownLines } from './ley-lines.js';
 
 function findLine(find: Find, withHidden: boolean): string {
   const { tribunal, year, hidden, sourcesNear } = find;
@@ -20,7 +21,10 @@ function findLine(find: Find, withHidden: boolean): string {
 
 function findsPage(turn: Turn, withHidden: boolean, page: number): Reply {
   if (withHidden) turn.requireStoryguide('see what lies near each aura');
-  const lines = visibleFinds(turn).map(({ find }) => findLine(find, withHidden));
+  const leyLines = knownLines(turn).map(([, line]) => line);
+  const lines = visibleFinds(turn).map(({ key, find }) =>
+    dotted(findLine(find, withHidden), ...leyLines.filter(({ source }) => source === key).map(describeLine)),
+  );
   const card = {
     title: `Discoveries (${lines.length})`,
     lines: lines.length ? lines : [`None yet. Spend a season on ${code('/vissearch')}.`],

@@ -2,6 +2,7 @@ import type { Command } from '../../src/bot/command.js';
 import { bonus } from './bonus.js';
 import { edit } from './edit.js';
 import { finds } from './finds.js';
+import { ley } from './ley.js';
 import { status } from './status.js';
 
-export const vis: Command[] = [status, finds, bonus, edit];
+export const vis: Command[] = [status, finds, bonus, edit, ...ley];

@@ -26,6 +26,8 @@ export interface Outcome {
   verdict: Verdict | undefined;
 }
 
+/** The label of the part that Confidence adds. */
+export const CONFIDENCE = 'Confidence';
 export const CONFIDENCE_BONUS = 3;
 export const USUAL_BOTCH_DICE = 1;
 

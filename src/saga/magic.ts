@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '../rules/limits.js';
 import { textSchema } from '../rules/text.js';
-import { idSchema, madeByRollShape, numberedKeySchema } from './ids.js';
+import { hiddenSchema, idSchema, madeByRollShape, numberedKeySchema } from './ids.js';
 
 const name = textSchema(LIMITS.name);
 const phrase = textSchema(LIMITS.label).optional();
@@ -31,22 +31,31 @@ export const leyLineSchema = z.strictObject({
 });
 export type StoredLeyLine = z.infer<typeof leyLineSchema>;
 
+const detectedSchema = z.strictObject({
+  ward: numberedKeySchema,
+  magnitude: z.int(),
+  /** An open ward's number. A hidden one has who may know of it instead. */
+  number: numberedKeySchema.optional(),
+  keeper: hiddenSchema.optional(),
+});
+
 /**
  * What a Vim spell did to wards or Ley Lines, which are named by what they are filed under. It is kept apart from them
  * so that it is exactly as hidden as its own roll: a ward dispelled in secret still seems to stand.
  */
 export const vimSpellSchema = z.strictObject({
   ...madeByRollShape,
-  detected: z.array(z.strictObject({ ward: numberedKeySchema, magnitude: z.int() })).optional(),
+  detected: z.array(detectedSchema).optional(),
   ended: numberedKeySchema.optional(),
 });
-export type VimSpell = z.infer<typeof vimSpellSchema>;
 
 /** A Twilight roll that is owed: to avoid it, to comprehend it, or (after a botch) only to come out of it. */
 export const twilightSchema = z.strictObject({
   ...madeByRollShape,
   character: idSchema.optional(),
   points: z.int(),
+  /** The aura's strength where the points were gained. */
+  aura: z.int(),
   stage: z.enum(['avoid', 'comprehend', 'lost']),
 });
 export type OwedTwilight = z.infer<typeof twilightSchema>;

@@ -1,5 +1,5 @@
 // A roll's reply, and the buttons on it.
-import { CONFIDENCE_BONUS } from '../../rules/check.js';
+import { CONFIDENCE, CONFIDENCE_BONUS } from '../../rules/check.js';
 import { refuse } from '../../rules/refusal.js';
 import { count } from '../../rules/text.js';
 import { part } from '../../rules/total.js';
@@ -15,7 +15,6 @@ import type { Worked } from './kind.js';
 import { requireStanding, reveal, revise, visibleRoll, workOut } from './stored.js';
 import { dieLines, sumText } from './wording.js';
 
-const CONFIDENCE = 'Confidence';
 /** With no sheet to say otherwise, the Confidence Score that every new magus and companion has. */
 const USUAL_CONFIDENCE_SCORE = 1;
 

@@ -1,9 +1,12 @@
 // The named rites of Rival Magic (The Augustan Brotherhood) and Tales of Power. A stat block lists no Target, and it is
 // the Target that makes a rite a Pentagram or a ritual.
 import type { School } from '../schools.js';
+import type { KnownRite } from '../sheet.js';
+import type { Rite } from './rite.js';
 import type { RiteTarget } from './rite-design.js';
+import { spellKey } from './spells/index.js';
 
-export interface BookRite {
+interface BookRite {
   name: string;
   school: School;
   ease: number;
@@ -61,3 +64,18 @@ const BY_SCHOOL: Record<School, [name: string, ease: number, target: RiteTarget]
 export const BOOK_RITES: readonly BookRite[] = Object.entries(BY_SCHOOL).flatMap(([school, rites]) =>
   rites.map(([name, ease, target]) => ({ name, school: school as School, ease, target })),
 );
+
+const TARGETS = new Map(BOOK_RITES.map(({ name, target }) => [spellKey(name), target]));
+
+/** A known rite, with the Target that the books give it or that its name declares. */
+export function riteOnSheet(known: KnownRite): Rite {
+  const { name, school, ease } = known;
+  const key = spellKey(name);
+  return {
+    name,
+    school,
+    ease,
+    known,
+    target: TARGETS.get(key) ?? (key.startsWith('pentagram ') ? 'Pentagram' : undefined),
+  };
+}

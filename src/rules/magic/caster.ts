@@ -1,8 +1,8 @@
 // Definitive Edition, Hermetic Magic: what spells and rites share. Botch dice, Penetration, fatigue and Warping.
 import { z } from 'zod';
 import { abilityOf, SPECIALTY_BONUS } from '../abilities.js';
-import { type Outcome, USUAL_BOTCH_DICE } from '../check.js';
-import { LEVELS_TO_UNCONSCIOUS, levelsLost, type Toll } from '../condition.js';
+import { baseBotchDice, type Outcome } from '../check.js';
+import { fatigueName, LEVELS_TO_UNCONSCIOUS, levelsLost, type Toll } from '../condition.js';
 import { penetrationBonus, rolledPenetration } from '../penetration.js';
 import { type Aura, type AuraEffect, auraEffect, type Rounding } from '../realms.js';
 import { hasVirtue, inUse, type Sheet, virtuesOf } from '../sheet.js';
@@ -55,10 +55,10 @@ export interface Risks {
 }
 
 /** Every source of botch dice. Care and the golden cord leave at least one; only Mastery can take the last. */
-export function magicBotchDice(caster: Caster, { botch = USUAL_BOTCH_DICE, pawns, fast, mastery = 0 }: Risks): Part[] {
+export function magicBotchDice(caster: Caster, { botch, pawns, fast, mastery = 0 }: Risks): Part[] {
   const aura = auraOn(caster);
   const sources = [
-    part('', botch),
+    ...baseBotchDice(botch),
     ...partIfAny(aura.label, aura.botchDice),
     ...partIfAny('vis', pawns),
     ...partIfAny('fast casting', fast ? 2 : 0),
@@ -103,7 +103,8 @@ const OVERREACH_WOUNDS = ['lightWounds', 'mediumWounds', 'heavyWounds', 'incapac
 
 export interface Strain {
   toll: Toll;
-  unconscious: boolean;
+  /** Such as `Weary`, if the caster has a sheet and has just lost a level. */
+  leftFeeling: string | undefined;
   /** Short-term levels owed past the last: each is another hour unconscious. */
   extraHours: number;
 }
@@ -122,5 +123,7 @@ export function strainOf(
   if (fatigue) toll.fatigue = fatigue;
   if (wound) toll[wound] = 1;
   if (die?.zeros) toll.warping = die.zeros;
-  return { toll, unconscious: longTermFatigue + fatigue >= levelsLeft, extraHours: due.shortTerm - fatigue };
+  const tired = Number.isFinite(levelsLeft) && longTermFatigue + fatigue > 0;
+  const after = { longTermFatigue, fatigue: fatigue + LEVELS_TO_UNCONSCIOUS - levelsLeft };
+  return { toll, leftFeeling: tired ? fatigueName(after) : undefined, extraHours: due.shortTerm - fatigue };
 }

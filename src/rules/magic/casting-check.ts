@@ -31,7 +31,7 @@ function ownScore({ spell, score, focus, mastery }: CastingRequest, method: Meth
   }
   if (spell.name !== undefined && !spell.known && !spell.unorthodox && !isSpontaneous(method) && sheet.spells.length) {
     refuse(
-      `${sheet.name} does not know ${spell.name}. ${spell.ritual ? 'If' : 'Try kind:spontaneous; or, if'} it is newly learned, cast it as ${describeArts(spell)} ${spell.level}.`,
+      `${sheet.name} does not know ${spell.name} at level ${spell.level}. ${spell.ritual ? 'If' : 'Try kind:spontaneous; or, if'} it is newly learned, cast it as ${describeArts(spell)} ${spell.level}.`,
     );
   }
   const learned: KnownSpell = {

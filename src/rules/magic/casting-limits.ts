@@ -5,7 +5,7 @@ import { LEVELS_TO_UNCONSCIOUS, levelsLost } from '../condition.js';
 import { refuse } from '../refusal.js';
 import { count } from '../text.js';
 import { type Caster, has } from './caster.js';
-import { highestLevel, isSpontaneous, type Method, MINUTES_PER_MAGNITUDE } from './casting.js';
+import { highestLevel, isSpontaneous, type Method, MINUTES_PER_MAGNITUDE, ritualMinutes } from './casting.js';
 import { type CastingRequest, isCeremony, masteredFor } from './casting-request.js';
 import { HIGHEST_FORMULAIC_LEVEL, LOWEST_RITUAL_LEVEL } from './spell-level.js';
 
@@ -36,7 +36,7 @@ function checkCeremony(request: CastingRequest, method: Method, { sheet }: Caste
     );
   }
   if (highestLevel(minutes) < (spell.level ?? 1)) {
-    const needed = MINUTES_PER_MAGNITUDE * Math.ceil((spell.level ?? 1) / 5);
+    const needed = ritualMinutes(spell.level ?? 1);
     refuse(`A ceremony takes ${MINUTES_PER_MAGNITUDE} minutes for each magnitude. Try minutes:${needed}.`);
   }
 }

@@ -1,9 +1,8 @@
 // Definitive Edition, Hermetic Magic: Casting Spells. What follows from the die; casting-check.ts is what comes before.
 import { z } from 'zod';
 import { ARTS, magnitudeOf } from '../arts.js';
-import { type Check, type Outcome, rollCheck } from '../check.js';
+import { type Check, CONFIDENCE, type Outcome, rollCheck } from '../check.js';
 import type { Dice } from '../dice.js';
-import { penetrates } from '../penetration.js';
 import { type Part, part, partIfAny, partSchema, sum } from '../total.js';
 import { casterDetail, type Penetration, penetrationOf, type Strain, strainOf } from './caster.js';
 import { HIGHEST_FORMULAIC_LEVEL } from './spell-level.js';
@@ -44,8 +43,6 @@ export interface Casting extends Outcome, Strain {
   level: number;
   /** Only for a spell that takes effect. */
   penetration: Penetration | undefined;
-  /** Only against a known Magic Resistance. */
-  penetrated: boolean | undefined;
   /** For a Ritual or a ceremony. */
   minutes: number | undefined;
   twilight: boolean;
@@ -56,13 +53,23 @@ export function isSpontaneous(method: Method): boolean {
 }
 
 /** What the Casting Score and die are divided by: for the method, then for a Deficient Art. */
-export function divisorOf({ method, deficient }: CastingDetail): number {
-  return DIVISORS[method] * (deficient ? 2 : 1);
+export function divisorsOf({ method, deficient }: CastingDetail): [number, number] {
+  return [DIVISORS[method], deficient ? 2 : 1];
+}
+
+function divisorOf(detail: CastingDetail): number {
+  const [forMethod, forDeficiency] = divisorsOf(detail);
+  return forMethod * forDeficiency;
+}
+
+/** For a Ritual, or a ceremony. */
+export function ritualMinutes(level: number): number {
+  return MINUTES_PER_MAGNITUDE * Math.max(1, magnitudeOf(level));
 }
 
 /** Confidence is added to the total, and so is not divided. */
 export function isUndivided({ label }: Part): boolean {
-  return label.startsWith('Confidence');
+  return label === CONFIDENCE;
 }
 
 function castingTotal(check: Check, detail: CastingDetail, die: number): number {
@@ -76,11 +83,17 @@ function leastCastingTotal(level: number, method: Method): number {
   return isSpontaneous(method) ? level : level - LEEWAY;
 }
 
-/** The least sum of the check's parts and die that casts the spell, if a level was named and the die counts. */
-export function leastRollToCast(check: Check, detail: CastingDetail): number | undefined {
+/**
+ * The least sum of the check's parts and die, before Confidence, that casts a spell of a named level with a die.
+ * `atLeast` is a Casting Total that it must reach besides.
+ */
+export function leastRollToCast(
+  check: Check,
+  detail: CastingDetail,
+  atLeast = Number.NEGATIVE_INFINITY,
+): number | undefined {
   if (check.ease === undefined || detail.method === 'unfatiguing') return undefined;
-  const added = sum(check.parts.filter(isUndivided));
-  return (leastCastingTotal(check.ease, detail.method) - added) * divisorOf(detail) + added;
+  return Math.max(atLeast, leastCastingTotal(check.ease, detail.method)) * divisorOf(detail);
 }
 
 /** The highest Spontaneous level that so many minutes of ceremony allow. */
@@ -135,9 +148,7 @@ export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Cast
     castingScore: sum(check.parts.slice(0, detail.scoreParts)),
     level,
     penetration,
-    penetrated:
-      penetration && detail.resistance !== undefined ? penetrates(penetration.total, detail.resistance) : undefined,
-    minutes: detail.ceremony?.minutes ?? (slow ? MINUTES_PER_MAGNITUDE * Math.max(1, magnitudeOf(level)) : undefined),
+    minutes: detail.ceremony?.minutes ?? (slow ? ritualMinutes(level) : undefined),
     twilight: (die?.zeros ?? 0) >= detail.twilightAt,
   };
 }

@@ -1,8 +1,11 @@
 // Ley Magic, from the rules for searching for vis: the Rituals Create Ley Line and Destroy Ley Line.
 import type { Art } from '../arts.js';
+import type { Check } from '../check.js';
 import { refuse } from '../refusal.js';
 import { count } from '../text.js';
+import { sum } from '../total.js';
 import { type Caster, has } from './caster.js';
+import { type CastingDetail, leastRollToCast } from './casting.js';
 import type { Spell } from './casting-request.js';
 
 const LEVELS_PER_PAWN = 10;
@@ -57,4 +60,10 @@ export function destroyingLeyLine(line: LeyLine, level: number | undefined, cast
 
 export function destroysLeyLine(ritual: LeyLine, line: LeyLine): boolean {
   return ritual.level > line.level && ritual.penetration > line.penetration;
+}
+
+/** The least sum of parts and die that both casts the Ritual and gives it Penetration above the line's. */
+export function leastRollToDestroy(check: Check, detail: CastingDetail, line: LeyLine): number | undefined {
+  const penetration = (line.penetration + 1) * (detail.weakMagic ? 2 : 1);
+  return leastRollToCast(check, detail, (check.ease ?? 0) + penetration - sum(detail.penetrationBonus));
 }

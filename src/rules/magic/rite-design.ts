@@ -1,4 +1,5 @@
 // Rival Magic, The Practice of Vigilo: Designing Vigilo Rites. Each parameter is given with the Ease Factor it adds.
+import { refuse } from '../refusal.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
 
 export const RITE_RANGES = { Touch: 0, Sight: 6, 'Arcane Connection': 9 } as const;
@@ -40,6 +41,7 @@ export function designRite(plan: RitePlan): { parts: Part[]; ease: number; ritua
     ...partIfAny('extra', extra),
   ];
   const ease = sum(parts);
+  if (ease < 1) refuse(`That comes to an Ease Factor of ${ease}, and no rite is below 1. Raise base or extra.`);
   return { parts, ease, ritualBecause: riteRitualBecause(ease, target, duration) };
 }
 

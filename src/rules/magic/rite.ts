@@ -24,6 +24,8 @@ import {
 import { type RiteTarget, riteMagnitude, riteMinutes, riteRitualBecause, riteVis } from './rite-design.js';
 
 export const RITE_VOICES = { loud: 0, normal: -6, soft: -12, none: 0 } as const;
+/** A rite's check starts with Communication, the School and the rite. */
+export const SCORE_PARTS = 3;
 const PENTAGRAM_MULTIPLIER = 6;
 
 /** The rite to be cast: one from the sheet, one from the books, or a bare Ease Factor. */

@@ -1,8 +1,9 @@
 // Definitive Edition, Hermetic Magic: Wizard's Twilight.
 import { z } from 'zod';
-import { botchDiceOf, type Check, type Outcome, rollCheck, USUAL_BOTCH_DICE } from '../check.js';
+import { baseBotchDice, botchDiceOf, type Check, type Outcome, rollCheck } from '../check.js';
 import type { Toll } from '../condition.js';
 import { type Dice, type Die, simpleDie, stressDie } from '../dice.js';
+import { botchChance, successChance } from '../odds.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
 
 export const twilightScoresSchema = z.strictObject({
@@ -32,7 +33,7 @@ export function twilightPull({ points, warpingScore, enigmaticWisdom }: Twilight
   ];
 }
 
-export function avoidanceCheck(scores: TwilightScores, magus: Resisting, botch = USUAL_BOTCH_DICE): Check {
+export function avoidanceCheck(scores: TwilightScores, magus: Resisting, botch?: number): Check {
   return {
     die: 'stress',
     parts: [
@@ -40,7 +41,7 @@ export function avoidanceCheck(scores: TwilightScores, magus: Resisting, botch =
       part('Concentration', magus.concentration),
       part('Vim bonus', Math.ceil(magus.vim / 5)),
     ],
-    botchDice: [part('', botch)],
+    botchDice: baseBotchDice(botch),
     ease: sum(twilightPull(scores, magus.aura)),
   };
 }
@@ -60,16 +61,30 @@ function contest(check: Check, dice: Dice, twilightBotchDice: number): Contest {
   return { ...own, verdict: own.total >= twilightTotal ? 'Success' : 'Failure', twilightDie, twilightTotal };
 }
 
+/** Past this many 1s in a row, what is left of the chance is far too small to show. */
+const LONGEST_RUN = 20;
+
+/** The chance of winning a contest, over every way that the Twilight's die can fall. */
+export function contestChance(check: Check, twilightCanBotch: boolean): number {
+  const beating = (die: number): number => successChance(check, (check.ease ?? 0) + die);
+  const botches = twilightCanBotch ? botchChance(check) : 0;
+  let chance = botches * successChance(check, 0) + (0.1 - botches) * beating(0);
+  for (let ones = 0; ones <= LONGEST_RUN; ones++) {
+    for (let face = 2; face <= (ones ? 10 : 9); face++) chance += beating(face * 2 ** ones) / 10 ** (ones + 1);
+  }
+  return chance;
+}
+
 /** A failure enters Twilight; a botch enters it with no hope of comprehending. */
 export function avoidTwilight(check: Check, dice: Dice): Contest {
   return contest(check, dice, 0);
 }
 
-export function comprehensionCheck(scores: TwilightScores, intelligence: number, botch = USUAL_BOTCH_DICE): Check {
+export function comprehensionCheck(scores: TwilightScores, intelligence: number, botch?: number): Check {
   return {
     die: 'stress',
     parts: [part('Int', intelligence), ...partIfAny('Enigmatic Wisdom', scores.enigmaticWisdom)],
-    botchDice: [part('', botch), part('Warping Points', scores.points)],
+    botchDice: [...baseBotchDice(botch), part('Warping Points', scores.points)],
     ease: scores.warpingScore,
   };
 }

@@ -1,8 +1,9 @@
 // Rival Magic, The Practice of Vigilo; Definitive Edition, the Intellego Vim and Perdo Vim guidelines.
+import { z } from 'zod';
 import { type Dice, type Die, stressDie } from '../dice.js';
 import { penetrates } from '../penetration.js';
 import { refuse } from '../refusal.js';
-import { type Part, part, partIfAny, sum } from '../total.js';
+import { part, partIfAny, partSchema, sum } from '../total.js';
 import { masteredFor, type Spell } from './casting-request.js';
 import { addMagnitudes } from './spell-level.js';
 import { bookSpell } from './spells/index.js';
@@ -51,12 +52,13 @@ export function weakestDetected(level: number, base: number | undefined): number
   );
 }
 
-export interface Dispelling {
+export const dispellingSchema = z.strictObject({
   /** What the spell adds to its die. */
-  power: Part[];
+  power: z.array(partSchema).max(5),
   /** Made for Virgilian magic, rather than for any magic of the realm. */
-  specific: boolean;
-}
+  specific: z.boolean(),
+});
+type Dispelling = z.infer<typeof dispellingSchema>;
 
 /** The guideline's level + 4 magnitudes. Without a `base`, the spell is taken to be cast at Voice on one ward. */
 export function dispellingWith(spell: Spell, base: number | undefined, specific: boolean | undefined): Dispelling {

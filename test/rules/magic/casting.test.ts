@@ -86,8 +86,8 @@ describe('Formulaic magic', () => {
     expect([result.verdict, result.toll]).toEqual([verdict, toll]);
   });
 
-  test('five short still works, with Penetration −5 that even Magic Resistance 0 stops', () => {
-    expect(cast({ score: 10, resistance: 0 }, [5])).toMatchObject({ penetration: { total: -5 }, penetrated: false });
+  test('five short still works, with Penetration −5', () => {
+    expect(cast({ score: 10 }, [5])).toMatchObject({ penetration: { total: -5 } });
   });
 
   test.each([
@@ -198,7 +198,7 @@ describe('Ritual magic', () => {
       total: 22,
       verdict: 'Success',
       toll: { longTermFatigue: 2, lightWounds: 1 },
-      unconscious: true,
+      leftFeeling: 'Unconscious',
       minutes: 90,
     });
     expect(cast({ ...ritual, score: 0 }, [5], { ...sheet, fatigue: 4 }).toll.incapacitatingWounds).toBe(1);
@@ -305,12 +305,11 @@ test('any casting is refused, or is storable and succeeds exactly from the least
   );
   const sheets = fc.constantFrom(undefined, virtuous('Deficient Creo'), { ...virtuous(), fatigue: 4 });
   fc.assert(
-    fc.property(requests, sheets, fc.nat(2), fc.nat(), (request, sheet, points, seed) => {
+    fc.property(requests, sheets, fc.nat(), (request, sheet, seed) => {
       const prepared = unlessRefused(() => prepare(request, sheet));
       if (!prepared) return;
       const check = checkSchema.parse(prepared.check);
       const detail = castingSchema.parse(JSON.parse(JSON.stringify(prepared.detail)));
-      check.parts.push({ label: 'Confidence', value: 3 * points });
       const { verdict, toll } = castSpell(check, detail, seeded(seed));
       const ease = leastRollToCast(check, detail);
       if (ease !== undefined) expect(verdict).toBe(rollCheck({ ...check, ease }, seeded(seed)).verdict);

@@ -1,0 +1,149 @@
+// The `spell` option: a name from the sheet or the book, or Arts, either perhaps followed by a level.
+import { likelyActor } from '../../src/bot/characters.js';
+import { code } from '../../src/bot/markup.js';
+import { bestFits, findByName, fitting, quote, refuseAmbiguous } from '../../src/bot/names.js';
+import { type Option, required, text } from '../../src/bot/options.js';
+import type { Choice } from '../../src/bot/reply.js';
+import {
+  ART_NAMES,
+  ARTS,
+  type Art,
+  describeArts,
+  FORMS,
+  isTechnique,
+  type SpellArts,
+  TECHNIQUES,
+} from '../../src/rules/arts.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import type { Spell } from '../../src/rules/magic/casting-request.js';
+import { type BookSpell, bookSpell, bookSpells } from '../../src/rules/magic/spells/index.js';
+import { refuse } from '../../src/rules/refusal.js';
+import type { KnownSpell, Sheet } from '../../src/rules/sheet.js';
+
+const ART = new RegExp([...Object.values(ART_NAMES), ...ARTS].join('|'), 'gi');
+const LEVEL = /(?:\s?(?:level|lvl)\s?|[\s,/]*)([-−–]?\d+)$/i;
+
+/** The Arts in `Cr(Re)Au` or `muto corpus (an)`, if the text holds nothing else. */
+function artsIn(typed: string): Art[] | undefined {
+  if (/[^\s(),/+]/.test(typed.replace(ART, ''))) return undefined;
+  return (typed.match(ART) ?? []).flatMap((word) =>
+    ARTS.filter((art) => word.toLowerCase().startsWith(art.toLowerCase())),
+  );
+}
+
+function spellArts(typed: string): SpellArts | undefined {
+  const [main, all] = [artsIn(typed.replace(/\([^()]*\)/g, '')), artsIn(typed)];
+  const [technique, form] = [main?.find(isTechnique), FORMS.find((each) => main?.includes(each))];
+  if (main?.length !== 2 || !all || !technique || !form) return undefined;
+  return { technique, form, requisites: [...new Set(all)].filter((art) => !main.includes(art)) };
+}
+
+/** `Pilum of Fire (CrIg 20)`, or `CrIg 20` for a spell with no name. */
+export function describeSpell(spell: Pick<Spell, keyof SpellArts | 'name' | 'level'>): string {
+  const arts = `${describeArts(spell)}${spell.level ? ` ${spell.level}` : ''}`;
+  return spell.name ? `${spell.name} (${arts})` : arts;
+}
+
+/** The books are not of one mind about a leading “The”. */
+function withoutThe(typed: string): string {
+  return typed.replace(/^the /i, '');
+}
+
+export function bookSpellNamed(typed: string): BookSpell | undefined {
+  return bookSpell(typed) ?? findByName(withoutThe(typed), bookSpells(), ({ name }) => name);
+}
+
+function fromSheet(known: KnownSpell, level?: number): Spell {
+  const { name, technique, form, requisites, ritual } = known;
+  return { name, technique, form, requisites, ritual, level: level ?? (known.level || undefined), known };
+}
+
+function named(typed: string, level: number | undefined, sheet: Sheet | undefined): Spell | undefined {
+  const fits = bestFits(withoutThe(typed), sheet?.spells ?? [], ({ name }) => withoutThe(name));
+  // A General spell may be on the sheet without its level.
+  const [known, ...rivals] = fits.filter((each) => level === undefined || each.level === level || each.level === 0);
+  if (known && rivals.some((each) => each.name !== known.name || each.level !== known.level)) {
+    refuseAmbiguous(
+      typed,
+      [known, ...rivals].map((each) => `${each.name} ${each.level}`),
+    );
+  }
+  if (known) return fromSheet(known, level);
+  const other = fits.length === 1 ? fits[0] : bookSpellNamed(typed);
+  if (!other) return undefined;
+  const { name, technique, form, requisites, ritual } = other;
+  return { name, technique, form, requisites, ritual, level: level ?? other.level };
+}
+
+/** A name may end in casting requisites: `Wizard's Leap (An, Te)`. */
+function namedWithRequisites(typed: string, level: number | undefined, sheet: Sheet | undefined): Spell | undefined {
+  const bracket = /\([^()]+\)$/.exec(typed);
+  const extra = bracket ? artsIn(bracket[0]) : undefined;
+  const isItsName = sheet?.spells.some(({ name }) => name === typed);
+  const spell = named(bracket && extra && !isItsName ? typed.slice(0, bracket.index) : typed, level, sheet);
+  if (!spell || !extra || isItsName) return spell;
+  const requisites = [...new Set([...spell.requisites, ...extra])];
+  return { ...spell, requisites: requisites.filter((art) => art !== spell.technique && art !== spell.form) };
+}
+
+function refuseUnknown(typed: string): never {
+  return refuse(
+    `${quote(typed)} is neither a spell that I know nor a pair of Arts. Give a name, or a Technique (${TECHNIQUES.join(' ')}) and a Form (${FORMS.join(' ')}), as in ${code('CrIg 20')} or ${code('MuCo(An) 25')}.`,
+  );
+}
+
+export function readSpell(typed: string, sheet: Sheet | undefined): Spell {
+  const ending = LEVEL.exec(typed);
+  const numberIsName = ending && sheet?.spells.find(({ name }) => name.toLowerCase() === typed.toLowerCase());
+  if (numberIsName) return fromSheet(numberIsName);
+  const level = ending ? Number(ending[1]) : undefined;
+  const what = typed.slice(0, ending?.index);
+  if (level !== undefined && !(level >= 1 && level <= LIMITS.modifier)) {
+    refuse(`A spell's level is from 1 to ${LIMITS.modifier}, as in ${code('CrIg 20')}.`);
+  }
+  const arts = spellArts(what);
+  if (arts) return { ...arts, level };
+  // Mistyped Arts must not be taken for the first letters of some spell's name.
+  if (/^[A-Z][a-z] ?[A-Z][a-z]\b|^[A-Za-z]{2}$|^$/.test(what)) refuseUnknown(typed);
+  return namedWithRequisites(what, level, sheet) ?? refuseUnknown(typed);
+}
+
+type Suits = (spell: SpellArts) => boolean;
+
+/** The sheet's spells first, then the book's. Typed Arts list the spells of those Arts, after themselves. */
+export function suggestSpells(typed: string, sheet: Sheet | undefined, suits: Suits = () => true): Choice[] {
+  const ending = LEVEL.exec(typed);
+  const what = typed.slice(0, ending?.index);
+  const arts = spellArts(what);
+  const matching = <T extends SpellArts & { name: string }>(spells: readonly T[]): T[] =>
+    arts
+      ? spells.filter((each) => each.technique === arts.technique && each.form === arts.form && suits(each))
+      : fitting(withoutThe(what), spells.filter(suits), ({ name }) => name);
+  const known = matching(sheet?.spells ?? []);
+  const book = matching(bookSpells()).filter((each) => !known.some(({ name }) => bookSpell(name) === each));
+  const isTwice = (spell: KnownSpell): boolean => known.some((other) => other !== spell && other.name === spell.name);
+  return [
+    ...known.map((spell) => ({
+      name: `★ ${describeSpell(spell)}`,
+      value: isTwice(spell) ? `${spell.name} ${spell.level}` : spell.name,
+    })),
+    ...book.map((spell) => {
+      const level = spell.level === undefined && ending?.[1];
+      return {
+        name: describeSpell(level ? { ...spell, level: Number(level) } : spell),
+        value: level ? `${spell.name} ${level}` : spell.name,
+      };
+    }),
+  ];
+}
+
+export function spellOption(description: string, suits?: Suits): Option<string, true> {
+  return required(
+    text(description, {
+      suggest: (typed, turn, others) => [
+        ...(spellArts(typed.replace(LEVEL, '')) ? [{ name: typed, value: typed }] : []),
+        ...suggestSpells(typed, likelyActor(turn, others), suits),
+      ],
+    }),
+  );
+}

@@ -1,0 +1,128 @@
+import { z } from 'zod';
+import { likelyActor } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { bold, code } from '../../src/bot/markup.js';
+import { findByName, fitting, quote } from '../../src/bot/names.js';
+import { amount, flag, required, score, text } from '../../src/bot/options.js';
+import { dotted, present } from '../../src/bot/reply.js';
+import { rollerOf } from '../../src/bot/rolls/card.js';
+import { rollKind } from '../../src/bot/rolls/kind.js';
+import { makeRoll } from '../../src/bot/rolls/make.js';
+import { rollReply } from '../../src/bot/rolls/reply.js';
+import { sumText } from '../../src/bot/rolls/wording.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { BOOK_RITES, riteOnSheet } from '../../src/rules/magic/book-rites.js';
+import {
+  castRite,
+  leastRollForRite,
+  prepareRite,
+  RITE_VOICES,
+  type Rite,
+  riteSchema,
+  SCORE_PARTS,
+} from '../../src/rules/magic/rite.js';
+import { refuse } from '../../src/rules/refusal.js';
+import type { Sheet } from '../../src/rules/sheet.js';
+import { figure } from '../../src/rules/text.js';
+import { part } from '../../src/rules/total.js';
+import { showKey } from '../../src/saga/ids.js';
+import { wardWordsSchema } from '../../src/saga/magic.js';
+import { madeBy } from '../cast/lasting.js';
+import { casterHere, magicRollOptions, modifierChoice } from '../cast/options.js';
+import { penetrationLine, strainLines, timeText, visText } from '../cast/wording.js';
+import { wardLines } from './list.js';
+
+function readRite(typed: string, sheet: Sheet | undefined): Rite {
+  const digits = /^(?:ef ?|ease factor )?([-+−–]?\d+)$/i.exec(typed)?.[1];
+  if (digits) {
+    const ease = Number(digits);
+    return ease >= 1 && ease <= LIMITS.modifier
+      ? { ease }
+      : refuse(`A rite's Ease Factor is from 1 to ${LIMITS.modifier}, as in ${code('/rite cast 21')}.`);
+  }
+  const known = findByName(typed, sheet?.rites ?? [], ({ name }) => name);
+  return (
+    (known ? riteOnSheet(known) : findByName(typed, BOOK_RITES, ({ name }) => name)) ??
+    refuse(
+      `${quote(typed)} is no rite on your sheet or in the books. Give its Ease Factor: ${code('/rite cast 21 name:My Rite')}.`,
+    )
+  );
+}
+
+const riteRoll = rollKind({
+  name: 'rite',
+  detail: z.strictObject({ rite: riteSchema, words: wardWordsSchema }),
+  resolve: (check, { rite }, dice) => castRite(check, rite, dice),
+  needed: (check, { rite }) => leastRollForRite(check, rite),
+
+  tell(casting, { rite, words }, { check, key }) {
+    const { penetration, die, verdict, magnitude, minutes, pawns } = casting;
+    const rest = [part('Casting Score', rite.score), ...check.parts.slice(SCORE_PARTS)];
+    return {
+      subject: words.name ?? 'a rite',
+      working: [
+        `Casting Score ${figure(rite.score)} = ${sumText(check.parts.slice(0, SCORE_PARTS))}`,
+        verdict === 'Botch' ? 'A botched Casting Total is 0.' : sumText(rest, `${die?.value}`),
+      ],
+      lines: present(
+        casting.tie &&
+          `The sources differ on a tie. This saga rules that it ${rite.tieSucceeds ? 'succeeds' : 'fails'}: see ${code('/saga rulings')}.`,
+        penetration && penetrationLine(penetration),
+        dotted(`Magnitude ${magnitude}`, timeText(minutes), rite.ritual && `ritual: ${visText(pawns)}`),
+        ...strainLines(casting),
+        ...(penetration ? [`${bold(`Ward ${showKey(key)}`)} waits for its trigger.`, ...wardLines(words)] : []),
+      ),
+    };
+  },
+
+  leave(turn, { penetration, magnitude }, { words }, roll) {
+    if (!penetration) return;
+    const ward = { ...madeBy(roll), ...words, caster: rollerOf(roll, false), scene: roll.scene };
+    turn.put('wards', roll.key, { ...ward, magnitude, penetration: penetration.total });
+  },
+});
+
+export const cast = command({
+  name: 'rite cast',
+  description: 'Cast a Virgilian rite, which then waits as a ward',
+  examples: [
+    '/rite cast 21 communication:4 school:14 rite:14 penetration:5 aura:Magic 3',
+    '/rite cast 15 communication:3 school:5 rite:6 pentagram:true area:the chest trigger:it is opened secret:true',
+  ],
+  options: {
+    ease: required(
+      text("The Ease Factor, or the rite's name", {
+        suggest: (typed, turn, others) => {
+          const known = likelyActor(turn, others)?.rites ?? [];
+          const rites: readonly { name: string; ease: number }[] = known.length ? known : BOOK_RITES;
+          return fitting(typed, rites, ({ name }) => name).map(({ name, ease }) => ({
+            name: `${name} (${ease})`,
+            value: name,
+          }));
+        },
+      }),
+    ),
+    communication: score('Communication'),
+    school: amount('Your score in its School'),
+    rite: amount('Your score in the rite'),
+    penetration: amount('Your Penetration Ability'),
+    pentagram: flag('Its Target is a Pentagram: Penetration Ability × 6'),
+    stamina: score('Stamina, which lessens the fatigue of a failure'),
+    voice: modifierChoice('Default: loud', RITE_VOICES),
+    ritual: flag('It is a ritual, for its Target or Duration, and costs vis'),
+    modifier: score('Any other bonus or penalty, such as −3 if you cannot move freely'),
+    name: text('A name for the ward', { max: LIMITS.name }),
+    area: text('The warded area'),
+    trigger: text('What sets it off'),
+    effect: text('What it then does'),
+    ...magicRollOptions,
+  },
+  run(values, turn) {
+    const caster = casterHere(turn, values);
+    const rite = readRite(values.ease, caster.sheet);
+    const { check, detail } = prepareRite(rite, values, caster, turn.settings.rite_tie === 'succeeds');
+    const { name = rite.name, area, trigger, effect } = values;
+    const plan = { check, detail: { rite: detail, words: { name, area, trigger, effect } }, character: caster.sheet };
+    return rollReply(turn, makeRoll(turn, riteRoll, values, plan));
+  },
+});

@@ -1,0 +1,53 @@
+import { command } from '../../src/bot/command.js';
+import { bold } from '../../src/bot/markup.js';
+import { flag, integer, required, score } from '../../src/bot/options.js';
+import { reckoning, reckoningOptions } from '../../src/bot/reckoning.js';
+import { dotted } from '../../src/bot/reply.js';
+import { sumText } from '../../src/bot/rolls/wording.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import {
+  designRite,
+  RITE_DURATIONS,
+  RITE_RANGES,
+  RITE_TARGETS,
+  riteMagnitude,
+  riteMinutes,
+  riteVis,
+} from '../../src/rules/magic/rite-design.js';
+import { listOf } from '../../src/rules/text.js';
+import { modifierChoice } from '../cast/options.js';
+import { timeText, visText } from '../cast/wording.js';
+
+export const design = command({
+  name: 'rite design',
+  description: "Work out a rite's Ease Factor",
+  examples: ['/rite design 6 duration:Diameter target:Room extra:9', '/rite design 3 duration:Diameter target:City'],
+  options: {
+    base: required(integer("The guideline's Ease Factor", 1, LIMITS.modifier)),
+    range: modifierChoice('Default: Touch', RITE_RANGES),
+    duration: modifierChoice('Default: Momentary', RITE_DURATIONS),
+    target: modifierChoice('Default: Pentagram', RITE_TARGETS),
+    size: integer('Tenfold steps in size, at +3 each', 0, 100),
+    extra: score('Ease Factor points for stone (3), metal (6), a group or an intricate trigger'),
+    ring_included: flag('The guideline already includes Ring, as wards against creatures do'),
+    secret: reckoningOptions.secret,
+  },
+  run(
+    { base, range = 'Touch', target = 'Pentagram', size = 0, extra = 0, ring_included: ringIncluded, ...given },
+    turn,
+  ) {
+    const duration = given.duration ?? (ringIncluded ? 'Ring' : 'Momentary');
+    const { parts, ease, ritualBecause } = designRite({ base, range, duration, target, size, extra, ringIncluded });
+    return reckoning(turn, given, undefined, {
+      subject: 'rite design',
+      title: `Ease Factor ${ease}`,
+      lines: [
+        sumText(parts),
+        dotted(`Magnitude ${riteMagnitude(ease)}`, timeText(riteMinutes(ease))),
+        ritualBecause.length > 0
+          ? `${bold('A ritual')}, as ${listOf(ritualBecause)}: ${visText(riteVis(ease))}.`
+          : 'It needs no vis.',
+      ],
+    });
+  },
+});

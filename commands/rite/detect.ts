@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { command } from '../../src/bot/command.js';
+import { bold } from '../../src/bot/markup.js';
+import { integer } from '../../src/bot/options.js';
+import { present } from '../../src/bot/reply.js';
+import { rollKind } from '../../src/bot/rolls/kind.js';
+import { makeRoll } from '../../src/bot/rolls/make.js';
+import { rollReply } from '../../src/bot/rolls/reply.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import type { Casting } from '../../src/rules/magic/casting.js';
+import { refuseUnlessDetecting, weakestDetected } from '../../src/rules/magic/wards.js';
+import { count } from '../../src/rules/text.js';
+import type { Roll } from '../../src/saga/entry.js';
+import { type Hidden, idSchema, showKey } from '../../src/saga/ids.js';
+import { vimSpellSchema } from '../../src/saga/magic.js';
+import { madeBy, standing } from '../cast/lasting.js';
+import { casterHere, castingOptions, magicRollOptions, mannerOptions } from '../cast/options.js';
+import { planSpell, spellDetail, spellRoll } from '../cast/spell-roll.js';
+import { readSpell, spellOption } from '../cast/spell-text.js';
+import { knownWards, type Named } from './wards.js';
+
+const detail = spellDetail.extend({ base: z.int().optional(), scenes: z.array(idSchema).max(2) });
+type Detail = z.infer<typeof detail>;
+
+function reachOf({ penetration, level }: Casting, { base }: Detail): number | undefined {
+  return penetration && weakestDetected(level, base);
+}
+
+/**
+ * Wards that are hidden from the speaker but have been detected, numbered after the detecting roll. Nothing here is read
+ * from the ward itself, so it does not show whether the ward has since gone off.
+ */
+export function detectedWards(turn: Turn): (Named & { magnitude: number })[] {
+  const spells = [...turn.all('vimSpells').values()].filter(({ hidden }) => turn.maySee(hidden));
+  const listed = new Set([...knownWards(turn).map(({ key }) => key), ...spells.map(({ ended }) => ended)]);
+  return spells.reverse().flatMap(({ number, detected = [] }) =>
+    detected.flatMap(({ ward, magnitude, keeper }, index) => {
+      if (listed.has(ward) || turn.maySee(keeper)) return [];
+      listed.add(ward);
+      const title = `${showKey(number)}.${index + 1} unknown ward, detected at Magnitude ${magnitude}`;
+      return [{ key: ward, number: `${number}.${index + 1}`, title, magnitude }];
+    }),
+  );
+}
+
+/** Read back from what the roll left. Its detail never holds the wards that it missed, so no view of it can show them. */
+function findingLines(weakest: number | undefined, { changes = [], key, hidden }: Roll): string[] {
+  if (weakest === undefined) return ['It detects nothing.'];
+  const left = changes.find((change) => change.in === 'vimSpells' && change.field === undefined);
+  const found = vimSpellSchema.safeParse(left?.to).data?.detected ?? [];
+  const reach = weakest > 0 ? ` of Magnitude ${weakest} or more` : '';
+  return present(
+    `${bold(found.length > 0 ? `Detects ${count(found.length, 'ward')}` : 'Detects no wards')}${reach} here${found.length > 0 ? ':' : '.'}`,
+    ...found.map(
+      ({ magnitude, number }, index) =>
+        `• ${number ? showKey(number) : `${showKey(key)}.${index + 1}`} Magnitude ${magnitude}`,
+    ),
+    hidden && "Only a spell cast in the open can find another's secret wards.",
+  );
+}
+
+const detection = rollKind<Detail, Casting>({
+  name: 'rite-detect',
+  detail,
+  ...spellRoll,
+  tell: (casting, stored, roll) => spellRoll.tell(casting, stored, roll, findingLines(reachOf(casting, stored), roll)),
+  leave(turn, casting, stored, roll) {
+    spellRoll.leave(turn, casting, stored, roll);
+    const weakest = reachOf(casting, stored);
+    if (weakest === undefined) return;
+    const made = madeBy(roll);
+    // Nobody searches another's secrets without that user being able to see the search.
+    const knows = (hidden: Hidden | undefined): boolean => !made.hidden || !hidden || hidden.owner === roll.user;
+    const detected = standing(turn, 'wards', knows)
+      .filter(([, { scene, magnitude }]) => stored.scenes.includes(scene) && magnitude >= weakest)
+      .map(([ward, { magnitude, hidden, number }]) => ({
+        ward,
+        magnitude,
+        keeper: hidden,
+        number: hidden ? undefined : number,
+      }))
+      // The order in which they were laid is no part of what the spell shows.
+      .sort((one, other) => other.magnitude - one.magnitude);
+    if (detected.length > 0) turn.put('vimSpells', roll.key, { ...made, detected });
+  },
+});
+
+export const detect = command({
+  name: 'rite detect',
+  description: 'Search this scene for wards with an Intellego Vim spell',
+  examples: ['/rite detect InVi 20 score:18', '/rite detect InVi 15 base:3 kind:spontaneous score:24'],
+  options: {
+    spell: spellOption(
+      'The spell: a name, or InVi and a level',
+      ({ technique, form }) => technique === 'In' && form === 'Vi',
+    ),
+    base: integer(
+      "Its guideline's level; 5 finds any ward (default: the level less Touch and Room)",
+      1,
+      LIMITS.modifier,
+    ),
+    ...mannerOptions,
+    ...castingOptions,
+    ...magicRollOptions,
+  },
+  run(values, turn) {
+    const caster = casterHere(turn, values);
+    const spell = readSpell(values.spell, caster.sheet);
+    refuseUnlessDetecting(spell, values.base);
+    const scenes = present(turn.seat.scene, turn.seat.parent);
+    const plan = planSpell({ ...values, spell }, caster, { base: values.base, scenes });
+    return rollReply(turn, makeRoll(turn, detection, values, plan));
+  },
+});

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { command } from '../../src/bot/command.js';
+import { bold } from '../../src/bot/markup.js';
+import { flag, integer } from '../../src/bot/options.js';
+import { rollKind } from '../../src/bot/rolls/kind.js';
+import { makeRoll } from '../../src/bot/rolls/make.js';
+import { rollReply } from '../../src/bot/rolls/reply.js';
+import { dieLines, sumText } from '../../src/bot/rolls/wording.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { dispellingSchema, dispellingWith, dispelWard } from '../../src/rules/magic/wards.js';
+import { textSchema } from '../../src/rules/text.js';
+import { type Hidden, numberedKeySchema } from '../../src/saga/ids.js';
+import { endBy, secretFor } from '../cast/lasting.js';
+import { casterHere, castingOptions, magicRollOptions, mannerOptions } from '../cast/options.js';
+import { planSpell, spellDetail, spellRoll } from '../cast/spell-roll.js';
+import { readSpell, spellOption } from '../cast/spell-text.js';
+import { detectedWards } from './detect.js';
+import { knownWards, type Named, wardNamed, wardOption } from './wards.js';
+
+const dispelling = rollKind({
+  name: 'rite-dispel',
+  detail: spellDetail.extend({
+    dispelling: dispellingSchema,
+    ward: z.strictObject({ key: numberedKeySchema, title: textSchema(500), magnitude: z.int() }),
+  }),
+  // Casting the spell is only half of it, so its chance would mislead.
+  needed: () => undefined,
+
+  resolve(check, detail, dice) {
+    const casting = spellRoll.resolve(check, detail, dice);
+    const attempt = casting.penetration && dispelWard(detail.dispelling, detail.ward.magnitude, dice);
+    return { ...casting, attempt, verdict: attempt && !attempt.dispelled ? 'Failure' : casting.verdict };
+  },
+
+  tell(result, detail, roll) {
+    const { attempt } = result;
+    const { ward, dispelling } = detail;
+    const outcome = attempt?.dispelled ? 'is dispelled' : 'stands';
+    const contest = attempt
+      ? [
+          ...dieLines(attempt.die, [], 'Dispelling die'),
+          `${sumText(dispelling.power, `${attempt.die.value}`)} = ${attempt.total}, against ${attempt.needed}: Magnitude ${ward.magnitude} × 5${dispelling.specific ? '' : ', doubled for a spell against any magic'}`,
+        ]
+      : [];
+    const told = spellRoll.tell(result, detail, roll, [...contest, `${ward.title} ${bold(outcome)}.`]);
+    return attempt
+      ? { ...told, headline: `the spell is cast, ${attempt.dispelled ? 'and' : 'but'} the ward ${outcome}` }
+      : told;
+  },
+
+  leave(turn, result, detail, roll) {
+    spellRoll.leave(turn, result, detail, roll);
+    if (result.attempt?.dispelled) endBy(turn, roll, detail.ward.key);
+  },
+});
+
+function dispellable(turn: Turn): (Named & { magnitude: number; hidden?: Hidden | undefined })[] {
+  return [...knownWards(turn), ...detectedWards(turn)];
+}
+
+export const dispel = command({
+  name: 'rite dispel',
+  description: 'Destroy a ward with a Perdo Vim spell',
+  examples: ['/rite dispel 1 spell:PeVi 25 specific:true score:22'],
+  options: {
+    ward: wardOption(dispellable),
+    spell: spellOption(
+      'The spell: a name, or PeVi and a level',
+      ({ technique, form }) => technique === 'Pe' && form === 'Vi',
+    ),
+    specific: flag('The spell is made for Virgilian magic, and so twice as strong'),
+    base: integer("Its guideline's level (default: the level less Voice)", 1, LIMITS.modifier),
+    ...mannerOptions,
+    ...castingOptions,
+    ...magicRollOptions,
+  },
+  run(values, turn) {
+    const { key, title, magnitude, hidden } = wardNamed(turn, values.ward, dispellable(turn));
+    const caster = casterHere(turn, values);
+    const spell = readSpell(values.spell, caster.sheet);
+    const more = { dispelling: dispellingWith(spell, values.base, values.specific), ward: { key, title, magnitude } };
+    const plan = planSpell({ ...values, spell }, caster, more);
+    return rollReply(
+      turn,
+      makeRoll(turn, dispelling, { ...values, secret: secretFor(hidden, values.secret, 'ward') }, plan),
+    );
+  },
+});

@@ -1,0 +1,47 @@
+import { command } from '../../src/bot/command.js';
+import { amount } from '../../src/bot/options.js';
+import { dotted, present } from '../../src/bot/reply.js';
+import { penetrationVerdict } from '../../src/bot/rolls/wording.js';
+import { triggerWard } from '../../src/rules/magic/wards.js';
+import { knownWards, wardNamed, wardOption } from './wards.js';
+
+export const trigger = command({
+  name: 'rite trigger',
+  description: 'Set off a ward, with the Penetration that it was cast with',
+  examples: ['/rite trigger 1 resistance:25 target_resistance:30'],
+  options: {
+    ward: wardOption(knownWards),
+    resistance: amount("The initiator's Magic Resistance (default: none)"),
+    target_resistance: amount('The Magic Resistance of one whom the effect strikes'),
+  },
+  run({ ward: typed, resistance, target_resistance: struck }, turn) {
+    const ward = wardNamed(turn, typed, knownWards(turn));
+    const { key, title, penetration, effect, hidden, caster } = ward;
+    if (ward.user !== turn.seat.user) turn.requireStoryguide(`set off a ward of ${caster}'s`);
+    const { triggered, strikes } = triggerWard(penetration, resistance, struck);
+    if (triggered) {
+      turn.remove('wards', key);
+      turn.did(`set off ${title}`, hidden);
+    }
+    const verdict = triggered ? 'The ward is triggered' : 'The ward goes on waiting';
+    const lines = present(
+      `Initiator: ${penetrationVerdict(penetration, resistance)}`,
+      triggered && effect && `Effect: ${effect}`,
+      triggered && struck !== undefined && `Target: ${penetrationVerdict(penetration, struck)}`,
+      triggered &&
+        struck === undefined &&
+        `Whoever it strikes with magic resists with Magic Resistance ${Math.max(0, penetration)} or more.`,
+      triggered && 'The ward is spent.',
+    );
+    return {
+      content: dotted(title, verdict),
+      card: {
+        author: dotted(caster, title),
+        title: verdict,
+        lines,
+        tone: strikes ? 'success' : triggered ? 'neutral' : 'failure',
+      },
+      private: !!hidden,
+    };
+  },
+});

@@ -1,0 +1,50 @@
+// Naming a ward in an option. A hidden ward gets the same refusal as one that never was.
+import { code } from '../../src/bot/markup.js';
+import { findByName, fitting, quote } from '../../src/bot/names.js';
+import { type Option, required, text } from '../../src/bot/options.js';
+import { dotted } from '../../src/bot/reply.js';
+import { keyTyped } from '../../src/bot/rolls/stored.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { showKey } from '../../src/saga/ids.js';
+import type { Ward } from '../../src/saga/magic.js';
+import { standing } from '../cast/lasting.js';
+
+/** A ward as someone knows it: whole, or only by what a spell detected. */
+export interface Named {
+  key: string;
+  /** What to type for it. */
+  number: string;
+  title: string;
+}
+
+export function wardTitle({ number, name, area }: Ward): string {
+  return `${showKey(number)} ${dotted(name, area) || 'ward'}`;
+}
+
+/** The wards that the speaker may know of, newest first. */
+export function knownWards(turn: Turn): (Named & Ward)[] {
+  return standing(turn, 'wards')
+    .map(([key, ward]) => ({ ...ward, key, title: wardTitle(ward) }))
+    .reverse();
+}
+
+export function wardNamed<T extends Named>(turn: Turn, typed: string, among: readonly T[]): T {
+  const [written, digits = '', place = ''] = /^(#?\s*s?\d+(?:@[a-z0-9-]+)?)(\.\d+)?(?=\s|$)/i.exec(typed) ?? [];
+  const key = keyTyped(digits, turn.seat.user);
+  const numbered = key && among.find(({ number }) => number === `${key}${place}`);
+  return (
+    numbered ||
+    (written !== typed && findByName(typed, among, ({ title }) => title.slice(title.indexOf(' ') + 1))) ||
+    refuse(`No standing ward is known as ${quote(typed)}. See ${code('/rite list')} for their numbers.`)
+  );
+}
+
+export function wardOption(among: (turn: Turn) => readonly Named[]): Option<string, true> {
+  return required(
+    text('The ward, by number or name', {
+      suggest: (typed, turn) =>
+        fitting(typed, among(turn), ({ title }) => title).map(({ title, number }) => ({ name: title, value: number })),
+    }),
+  );
+}

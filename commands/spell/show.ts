@@ -1,0 +1,55 @@
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { quote } from '../../src/bot/names.js';
+import { required, text } from '../../src/bot/options.js';
+import { dotted, present } from '../../src/bot/reply.js';
+import { ART_NAMES, magnitudeOf } from '../../src/rules/arts.js';
+import { ritualMinutes } from '../../src/rules/magic/casting.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { listOf } from '../../src/rules/text.js';
+import { bookSpellNamed, describeSpell, suggestSpells } from '../cast/spell-text.js';
+import { timeText, visText } from '../cast/wording.js';
+
+/** What a Ritual of this level takes. */
+export function ritualCost(level: number): string {
+  return `${visText(magnitudeOf(level))} and ${timeText(ritualMinutes(level))}`;
+}
+
+export const show = command({
+  name: 'spell show',
+  description: "Look up a spell of the Definitive Edition's: its Arts, level, parameters and page",
+  examples: ['/spell show pilum', '/spell show aegis'],
+  options: {
+    name: required(
+      text("Its name, or Arts to list that pair's spells", {
+        suggest: (typed) => suggestSpells(typed.replace(/\d/g, ''), undefined),
+      }),
+    ),
+  },
+  run({ name }) {
+    const spell = bookSpellNamed(name);
+    if (!spell) {
+      const ofArts = suggestSpells(name, undefined).map((choice) => choice.name);
+      if (ofArts.length > 0)
+        return { content: `Spells for ${quote(name)}`, card: { title: 'In the Definitive Edition', lines: ofArts } };
+      refuse(
+        `The Definitive Edition has no spell called ${quote(name)}. Try a word of its name, as in ${code('/spell show pilum')}.`,
+      );
+    }
+    const { technique, form, requisites, level, range, duration, target, ritual, page } = spell;
+    const lines = present(
+      dotted(
+        `${ART_NAMES[technique]} ${ART_NAMES[form]}`,
+        level ? `Level ${level} · Magnitude ${magnitudeOf(level)}` : 'General: learned at any level',
+      ),
+      requisites.length > 0 &&
+        `Requisite${requisites.length > 1 ? 's' : ''}: ${listOf(requisites.map((art) => ART_NAMES[art]))}`,
+      dotted(`Range ${range}`, `Duration ${duration}`, `Target ${target}`),
+      ritual && (level ? `Ritual: ${ritualCost(level)}` : 'Ritual'),
+    );
+    return {
+      content: describeSpell(spell),
+      card: { title: spell.name, lines, footer: `Definitive Edition, page ${page}` },
+    };
+  },
+});

@@ -1,0 +1,147 @@
+// The two rolls of a Wizard's Twilight, and the buttons that lead to them.
+import { z } from 'zod';
+import { actor } from '../../src/bot/characters.js';
+import { action } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { type Button, present, type Reply } from '../../src/bot/reply.js';
+import { rollKind } from '../../src/bot/rolls/kind.js';
+import { makeRoll } from '../../src/bot/rolls/make.js';
+import type { RollValues } from '../../src/bot/rolls/options.js';
+import { ownRoll, rollReply } from '../../src/bot/rolls/reply.js';
+import type { Turn } from '../../src/bot/turn.js';
+import {
+  avoidanceCheck,
+  avoidTwilight,
+  comprehendTwilight,
+  comprehensionCheck,
+  twilightPull,
+  twilightScoresSchema,
+  UNCOMPREHENDING,
+} from '../../src/rules/magic/twilight.js';
+import { type TwilightGiven, twilightScoresOf } from '../../src/rules/magic/twilight-scores.js';
+import { refuse } from '../../src/rules/refusal.js';
+import type { Character } from '../../src/saga/character.js';
+import type { Roll } from '../../src/saga/entry.js';
+import { numberedKeySchema } from '../../src/saga/ids.js';
+import type { OwedTwilight } from '../../src/saga/magic.js';
+import { owedTwilight, oweTwilight } from './owed.js';
+import { AVOIDANCE_OUTCOMES, aftermathLines, contestHeadline, contestLines, pointsLine } from './wording.js';
+
+const detailSchema = z.strictObject({
+  scores: twilightScoresSchema,
+  intelligence: z.int(),
+  aura: z.int(),
+  /** Warping Points that this roll is to put on the sheet, because nothing else has. */
+  added: z.int(),
+  /** What the owed roll that this one settles is filed under. */
+  settles: numberedKeySchema.optional(),
+});
+type Detail = z.infer<typeof detailSchema>;
+
+function settleOwed(turn: Turn, { settles }: Detail): void {
+  if (settles) turn.remove('twilights', settles);
+}
+
+const avoidance = rollKind({
+  name: 'twilight-avoid',
+  detail: detailSchema,
+  again: false,
+  needed: () => undefined,
+  resolve: (check, { added }, dice) => ({
+    ...avoidTwilight(check, dice),
+    toll: added ? { warping: added } : undefined,
+  }),
+  tell: (contest, { scores, aura, added }, roll) => ({
+    subject: "avoiding Wizard's Twilight",
+    headline: contestHeadline(contest),
+    lines: present(
+      ...contestLines(contest, twilightPull(scores, aura), roll, false),
+      pointsLine(added, roll),
+      contest.verdict && AVOIDANCE_OUTCOMES[contest.verdict],
+    ),
+    buttons:
+      contest.verdict === 'Success'
+        ? []
+        : [
+            step.button(
+              contest.verdict === 'Botch' ? 'Pass through Twilight' : 'Comprehend',
+              [roll.key, 'enter'],
+              'primary',
+            ),
+          ],
+  }),
+  leave(turn, { verdict }, detail, roll) {
+    settleOwed(turn, detail);
+    const stage = verdict === 'Botch' ? 'lost' : 'comprehend';
+    if (verdict !== 'Success') oweTwilight(turn, roll, { stage, points: detail.scores.points, aura: detail.aura });
+  },
+});
+
+const comprehension = rollKind({
+  name: 'twilight-comprehend',
+  detail: detailSchema,
+  again: false,
+  needed: () => undefined,
+  resolve(check, { scores, added }, dice) {
+    const twilight = comprehendTwilight(check, scores, dice);
+    return { ...twilight, toll: { warping: twilight.mark + added } };
+  },
+  tell: (twilight, { scores, added }, roll) => ({
+    subject: "comprehending Wizard's Twilight",
+    headline: twilight.die ? contestHeadline(twilight) : 'the Twilight cannot be comprehended',
+    working: twilight.die ? undefined : [],
+    lines: present(
+      ...contestLines(twilight, [{ label: 'Warping Score', value: scores.warpingScore }], roll, true),
+      pointsLine(added, roll),
+      ...aftermathLines(twilight, scores),
+    ),
+  }),
+  leave: (turn, _twilight, detail) => settleOwed(turn, detail),
+});
+
+export interface Step extends Pick<OwedTwilight, 'stage' | 'aura'> {
+  character: Character | undefined;
+  given: TwilightGiven;
+  settles: string | undefined;
+  /** Whether the points are still to go on the sheet. */
+  add?: boolean | undefined;
+}
+
+export function rollTwilight(
+  turn: Turn,
+  values: RollValues,
+  { stage, aura, character, given, settles, add }: Step,
+): Reply {
+  const added = add ? given.points : 0;
+  const { scores, intelligence, resisting } = twilightScoresOf(given, character, stage === 'avoid', added);
+  const plan = { character, detail: { scores, intelligence, aura, added, settles } };
+  if (stage === 'avoid') {
+    const check = avoidanceCheck(scores, { ...resisting, aura }, values.botch);
+    return rollReply(turn, makeRoll(turn, avoidance, values, { ...plan, check }));
+  }
+  const check = stage === 'lost' ? UNCOMPREHENDING : comprehensionCheck(scores, intelligence, values.botch);
+  return rollReply(turn, makeRoll(turn, comprehension, values, { ...plan, check }));
+}
+
+/** The scores that the roll to avoid Twilight was made with, which stand for the roll to comprehend it. */
+function carriedOver(roll: Roll): Partial<TwilightGiven> {
+  if (roll.kind !== avoidance.name) return {};
+  const { scores, intelligence } = detailSchema.parse(roll.detail);
+  return { intelligence, warping: scores.warpingScore, wisdom: scores.enigmaticWisdom };
+}
+
+const step = action('twilight', async ([pressed, choice], turn): Promise<Reply> => {
+  const roll = await ownRoll(turn, pressed);
+  const [settles, owed] =
+    owedTwilight(turn, ({ number }, key) => number === roll.key || key === pressed) ??
+    refuse(`No Twilight roll is owed for that any more. See ${code('/rolls history')}.`);
+  const secret = !!roll.hidden || turn.inPrivate;
+  const character = roll.character && actor(turn, roll.character.id);
+  const stage = choice === 'enter' && owed.stage === 'avoid' ? 'comprehend' : owed.stage;
+  const given = { points: owed.points, ...carriedOver(roll) };
+  return rollTwilight(turn, { secret }, { stage, aura: owed.aura, character, given, settles });
+});
+
+export function twilightButtons({ key }: Roll): Button[] {
+  return [step.button('Twilight', [key], 'danger'), step.button('Do not resist', [key, 'enter'])];
+}

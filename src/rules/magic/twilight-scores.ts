@@ -1,0 +1,49 @@
+// Definitive Edition, Hermetic Magic: Wizard's Twilight. The scores that its rolls need, typed or from the sheet.
+import { refuse } from '../refusal.js';
+import { scoreForXp } from '../scales.js';
+import { artScore, hasArts, type Sheet } from '../sheet.js';
+import { listOf } from '../text.js';
+import { abilityFor } from './caster.js';
+import type { Resisting, TwilightScores } from './twilight.js';
+
+export interface TwilightGiven {
+  points: number;
+  /** The Warping Score. */
+  warping?: number | undefined;
+  stamina?: number | undefined;
+  concentration?: number | undefined;
+  vim?: number | undefined;
+  intelligence?: number | undefined;
+  wisdom?: number | undefined;
+}
+
+const EXAMPLES = { warping: 2, intelligence: 3, stamina: 1, concentration: 2, vim: 5 } as const;
+
+/** `uncounted` are Warping Points gained that the sheet does not yet hold. */
+export function twilightScoresOf(
+  given: TwilightGiven,
+  anySheet: Sheet | undefined,
+  resists: boolean,
+  uncounted: number,
+): { scores: TwilightScores; intelligence: number; resisting: Omit<Resisting, 'aura'> } {
+  const sheet = anySheet && (anySheet.kind === 'magus' || hasArts(anySheet)) ? anySheet : undefined;
+  if (!sheet && given.warping === undefined) {
+    const wanted = Object.entries(EXAMPLES).slice(0, resists ? undefined : 2);
+    refuse(
+      `${anySheet ? `${anySheet.name} is no Hermetic magus` : 'There is no sheet to read'}, so type the magus's ${listOf(wanted.map(([name]) => name))}: /twilight ${given.points}${resists ? '' : ' resist:false'} ${wanted.map((each) => each.join(':')).join(' ')}`,
+    );
+  }
+  return {
+    scores: {
+      points: given.points,
+      warpingScore: given.warping ?? scoreForXp((sheet?.warping ?? 0) + uncounted, 'ability').score,
+      enigmaticWisdom: given.wisdom ?? abilityFor(sheet, 'Enigmatic Wisdom'),
+    },
+    intelligence: given.intelligence ?? sheet?.characteristics.Int ?? 0,
+    resisting: {
+      stamina: given.stamina ?? sheet?.characteristics.Sta ?? 0,
+      concentration: given.concentration ?? abilityFor(sheet, 'Concentration', ['twilight']),
+      vim: given.vim ?? (sheet ? artScore(sheet, 'Vi') : 0),
+    },
+  };
+}
