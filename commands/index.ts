@@ -1,8 +1,10 @@
 import type { Command, ListedCommand } from '../src/bot/command.js';
+import { aging } from './aging/index.js';
 import { aura } from './aura.js';
 import { cast } from './cast/index.js';
 import { character } from './character/index.js';
 import { help } from './help/index.js';
+import { lab } from './lab/index.js';
 import { npcgen } from './npcgen/index.js';
 import { odds } from './odds.js';
 import { penetration } from './penetration.js';
@@ -16,6 +18,7 @@ import { simple, stress } from './stress.js';
 import { twilight } from './twilight/index.js';
 import { vis } from './vis/index.js';
 import { vissearch } from './vissearch/index.js';
+import { xp } from './xp/index.js';
 
 const SECTIONS: Record<string, readonly Command[]> = {
   Dice: [stress, simple, roll, odds, help],
@@ -26,7 +29,7 @@ const SECTIONS: Record<string, readonly Command[]> = {
 
   Magic: [cast, ...spell, ...rite, twilight],
 
-  Seasons: [],
+  Seasons: [...lab, xp, aging],
 
   Characters: [npcgen, ...character],
 

@@ -63,7 +63,7 @@ const confidence = action('confidence', async ([key, spentThen], turn) => {
   return turn.inPrivate && !roll.hidden ? { ...reply, followUp: rollReply(turn, revised) } : reply;
 });
 
-function asUpdate(turn: Turn, worked: Worked): Reply {
+export function asUpdate(turn: Turn, worked: Worked): Reply {
   return {
     ...rollReply(turn, worked, { unmasked: turn.inPrivate && worked.roll.user === turn.seat.user }),
     update: true,

@@ -6,7 +6,13 @@ import type { Dice } from '../dice.js';
 import { hasVirtue, type Sheet } from '../sheet.js';
 import { part, partIfAny } from '../total.js';
 import { agePart, type Crisis, rollCrisis } from './crisis.js';
-import { addAgingPoint, decrepitudeScore, pointsToNextDecrepitude, spreadAgingPoints } from './decrepitude.js';
+import {
+  addAgingPoint,
+  decrepitudeScore,
+  FATAL_DECREPITUDE,
+  pointsToNextDecrepitude,
+  spreadAgingPoints,
+} from './decrepitude.js';
 
 const USUAL_ONSET = 35;
 /** Before aging sets in, a higher total counts as this. */
@@ -53,6 +59,12 @@ export function agingEffect(total: number, agingPoints: number): AgingEffect {
 
 export function agingOnset(sheet: Sheet): number {
   return hasVirtue(sheet, /^strong faerie blood/) ? 50 : USUAL_ONSET;
+}
+
+/** Beings with Might do not age, and nobody outlives the last level of Decrepitude. */
+export function whyNoAging(sheet: Sheet): 'has Might' | 'is dying of old age' | undefined {
+  if (sheet.might) return 'has Might';
+  return decrepitudeScore(sheet.decrepitude) >= FATAL_DECREPITUDE ? 'is dying of old age' : undefined;
 }
 
 /** Under a Longevity Ritual one rolls at any age. */

@@ -32,10 +32,10 @@ export function compoundCapacity(components: readonly number[]): { highest: numb
 }
 
 /** Each step along this list adds a level. */
-const USES_PER_DAY = [1, 2, 3, 6, 12, 24, 50];
+export const USES_PER_DAY = [1, 2, 3, 6, 12, 24, 50];
 const UNLIMITED_USE = 10;
 
-const MODIFICATIONS = {
+export const MODIFICATIONS = {
   concentration: { label: 'maintains concentration', value: 5 },
   restricted: { label: 'restricted use', value: 3 },
   environmental: { label: 'environmental trigger', value: 3 },

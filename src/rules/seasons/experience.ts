@@ -80,10 +80,10 @@ export interface Gain {
 }
 
 /** What an Advancement Total comes to. A source's `limit` is the score at which it teaches no more. */
-export function advance(sheet: Sheet, name: string, total: number, limit = Infinity): Gain {
+export function advance(sheet: Sheet, name: string, total: number, limit = Infinity, affinity?: boolean): Gain {
   const { rated, scale, set, name: fullName } = subjectOf(sheet, name);
   const offered = Math.max(0, total);
-  const earned = hasAffinity(sheet, fullName) ? withAffinity(offered) : offered;
+  const earned = (affinity ?? hasAffinity(sheet, fullName)) ? withAffinity(offered) : offered;
   const room = Math.max(0, xpForScore(limit, scale) - xpForScore(rated.score, scale) - rated.xp);
   const points = Math.min(earned, room);
   const after = addXp(rated, points, scale);

@@ -1,5 +1,7 @@
 // Definitive Edition, Laboratory: Inventing Spells and Using Laboratory Texts. Instilling an effect works alike.
-import type { KnownSpell, Sheet } from '../sheet.js';
+import type { SpellArts } from '../arts.js';
+import { HIGHEST_FORMULAIC_LEVEL } from '../magic/spell-level.js';
+import { hasVirtue, type Sheet } from '../sheet.js';
 
 /** A project out of reach, with the least Lab Total that would do. */
 export interface OutOfReach {
@@ -26,6 +28,28 @@ export function highestInOneSeason(total: number, text = false): number {
   return Math.max(0, text ? total : Math.floor(total / 2));
 }
 
-export function learnSpell(sheet: Sheet, spell: KnownSpell): Sheet {
+export interface Invention extends SpellArts {
+  name: string;
+  level: number;
+  ritual: boolean;
+  focus: boolean;
+}
+
+export function learnSpell(
+  sheet: Sheet,
+  { name, technique, form, requisites, level, ritual, focus }: Invention,
+): Sheet {
+  const spell = {
+    name,
+    technique,
+    form,
+    requisites: [...requisites],
+    level,
+    ritual: ritual || level > HIGHEST_FORMULAIC_LEVEL,
+    mastery: Number(hasVirtue(sheet, /^flawless magic/)),
+    masteries: [],
+    focus,
+    bonus: 0,
+  };
   return { ...sheet, spells: [...sheet.spells, spell] };
 }

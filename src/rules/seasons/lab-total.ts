@@ -2,6 +2,7 @@
 import { abilityOf, SPECIALTY_BONUS } from '../abilities.js';
 import { artParts, deficientArt } from '../art-total.js';
 import { ART_NAMES, magnitudeOf, type SpellArts } from '../arts.js';
+import { abilityFor } from '../magic/caster.js';
 import { type AuraEffect, auraParts } from '../realms.js';
 import { hasVirtue, inUse, type Sheet } from '../sheet.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
@@ -46,6 +47,10 @@ export function visLimit(theory: number): number {
   return 2 * theory;
 }
 
+export function theoryToUse(pawns: number): number {
+  return Math.ceil(pawns / 2);
+}
+
 /** The halving is a part too, so that a Lab Total is always the sum of what is shown. */
 export function halved(parts: readonly Part[], cause: string): Part[] {
   return [...parts, part(`${cause} (half)`, -Math.ceil(Math.max(0, sum(parts)) / 2))];
@@ -54,6 +59,25 @@ export function halved(parts: readonly Part[], cause: string): Part[] {
 function shapeParts(bonus: number, theory: number): Part[] {
   if (bonus <= theory) return partIfAny('shape and material', bonus);
   return [part(`shape and material (${bonus}, capped by Magic Theory)`, theory)];
+}
+
+/** What the project itself adds, whoever works on it. */
+export function projectParts(
+  work: Pick<LabWork, 'similar' | 'shape' | 'assistants' | 'extra'>,
+  theory: number,
+): Part[] {
+  return [
+    ...partIfAny('similar spell', magnitudeOf(work.similar ?? 0)),
+    ...shapeParts(work.shape ?? 0, theory),
+    ...partIfAny('assistants', work.assistants),
+    ...(work.extra ?? []),
+  ];
+}
+
+/** Whether the Magic Theory specialty names one of the project's Arts, or has a word that starts as one of `uses`. */
+export function specialtyFits(sheet: Sheet, arts: LabWork['arts'], uses: readonly string[]): boolean {
+  const names = typeof arts === 'number' ? [] : [ART_NAMES[arts.technique], ART_NAMES[arts.form]];
+  return abilityFor(sheet, 'Magic Theory', [...names, ...uses]) > magicTheory(sheet);
 }
 
 /** The parts whose sum is the Lab Total. */
@@ -67,10 +91,7 @@ export function labTotal(sheet: Sheet, work: LabWork): Part[] {
     part(work.specialty ? 'Magic Theory (specialty)' : 'Magic Theory', theory),
     ...auraParts(work.aura),
     ...virtues.map(({ name, bonus }) => part(name, bonus)),
-    ...partIfAny('similar spell', magnitudeOf(work.similar ?? 0)),
-    ...shapeParts(work.shape ?? 0, theory),
-    ...partIfAny('assistants', work.assistants),
-    ...(work.extra ?? []),
+    ...projectParts(work, theory),
   ];
   const deficient = typeof arts === 'number' ? undefined : deficientArt(sheet, arts);
   if (deficient) parts = halved(parts, `Deficient ${ART_NAMES[deficient]}`);

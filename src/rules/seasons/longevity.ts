@@ -1,6 +1,9 @@
 // Definitive Edition, Laboratory: Longevity Rituals.
 import type { SpellArts } from '../arts.js';
+import { hasVirtue, type Sheet } from '../sheet.js';
+import type { Part } from '../total.js';
 import type { OutOfReach } from './invention.js';
+import { halved } from './lab-total.js';
 
 export const LONGEVITY_ARTS: SpellArts = { technique: 'Cr', form: 'Co', requisites: [] };
 
@@ -26,4 +29,9 @@ export function longevityRitual(
   const needs = subject === 'self' ? 1 : LEAST_FOR_OTHERS;
   if (total < needs) return { possible: false, needs };
   return { possible: true, bonus: Math.ceil(total / (subject === 'mundane' ? 10 : 5)), pawns: Math.ceil(age / 5) };
+}
+
+/** The Lab Total for this subject's ritual, whoever makes it. */
+export function ritualTotal(parts: Part[], subject: Sheet): Part[] {
+  return hasVirtue(subject, /^difficult longevity/) ? halved(parts, 'Difficult Longevity Ritual') : parts;
 }

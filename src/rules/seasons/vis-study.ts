@@ -3,40 +3,39 @@ import { z } from 'zod';
 import { type Check, type Outcome, rollCheck } from '../check.js';
 import type { Toll } from '../condition.js';
 import type { Dice } from '../dice.js';
-import { type AuraEffect, inAura } from '../realms.js';
-import type { Sheet } from '../sheet.js';
-import { count } from '../text.js';
-import { part, partIfAny, sum } from '../total.js';
+import { auraOn, type Caster, has, magicBotchDice } from '../magic/caster.js';
+import { auraParts } from '../realms.js';
+import { partIfAny } from '../total.js';
 import { studyVirtues } from './study.js';
 
-export const visStudyDetailSchema = z.strictObject({ pawns: z.int().min(1) });
-export type VisStudyDetail = z.infer<typeof visStudyDetailSchema>;
+export const visStudySchema = z.strictObject({
+  pawns: z.int().min(1),
+  /** Warping Points from one botch that threaten Twilight. */
+  twilightAt: z.int(),
+});
+type Detail = z.infer<typeof visStudySchema>;
 
 /** `score` is the Art's, without Puissant. The pawns are the botch dice: there is no usual one besides. */
-export function visStudyCheck(
-  sheet: Sheet,
-  score: number,
-  aura: AuraEffect,
-  botch = 0,
-): { check: Check; detail: VisStudyDetail } {
+export function visStudyCheck(magus: Caster, score: number, botch = 0): { check: Check; detail: Detail } {
   const pawns = Math.max(1, Math.ceil(score / 5));
-  const own = [...partIfAny('', botch), part(count(pawns, 'pawn'), pawns)];
-  const check = inAura({ die: 'stress', parts: studyVirtues(sheet, 'vis'), botchDice: own }, aura);
-  const cord = Math.min(sheet.cords?.gold ?? 0, sum(check.botchDice) - 1);
+  const parts = [...auraParts(auraOn(magus)), ...(magus.sheet ? studyVirtues(magus.sheet, 'vis') : [])];
+  const botchDice = magicBotchDice(magus, { botch, pawns }).flatMap(({ label, value }) => partIfAny(label, value));
   return {
-    check: { ...check, botchDice: [...check.botchDice, ...partIfAny('golden cord', -cord)] },
-    detail: { pawns },
+    check: { die: 'stress', parts, botchDice },
+    detail: { pawns, twilightAt: has(magus, /^twilight prone/) ? 1 : 2 },
   };
 }
 
 export interface VisStudy extends Outcome {
   /** The Advancement Total: nothing on a botch. */
   advancement: number;
-  toll: Toll;
+  twilight: boolean;
+  toll: Toll | undefined;
 }
 
-export function rollVisStudy(check: Check, _detail: VisStudyDetail, dice: Dice): VisStudy {
+export function rollVisStudy(check: Check, { twilightAt }: Detail, dice: Dice): VisStudy {
   const outcome = rollCheck(check, dice);
   const warping = outcome.die?.zeros ?? 0;
-  return { ...outcome, advancement: Math.max(0, outcome.total), toll: warping ? { warping } : {} };
+  const toll = warping ? { warping } : undefined;
+  return { ...outcome, advancement: Math.max(0, outcome.total), twilight: warping >= twilightAt, toll };
 }

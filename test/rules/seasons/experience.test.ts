@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { botchDiceOf } from '../../../src/rules/check.js';
 import { xpForScore } from '../../../src/rules/scales.js';
 import { advance, giveExperience, subjectOf } from '../../../src/rules/seasons/experience.js';
-import { elementalInsight, grantToArts, secondaryInsight } from '../../../src/rules/seasons/insight.js';
+import { learn, lessonFor } from '../../../src/rules/seasons/lesson.js';
 import { advancementTotal } from '../../../src/rules/seasons/study.js';
 import { rollVisStudy, visStudyCheck } from '../../../src/rules/seasons/vis-study.js';
 import { writeSumma } from '../../../src/rules/seasons/writing.js';
 import { sheetSchema } from '../../../src/rules/sheet.js';
 import { sum } from '../../../src/rules/total.js';
 import { faces } from '../../support/dice.js';
-import { aura, magus, rated } from './magi.js';
+import { magus, rated } from './magi.js';
 
 describe('spending experience', () => {
   test.each([
@@ -108,22 +108,31 @@ describe('sources', () => {
     expect(() => total(name, study)).toThrow(why);
   });
 
-  test('Secondary Insight and Elemental Magic come with study, and take no Affinity', () => {
-    const sheet = magus({ virtues: ['Secondary Insight', 'Elemental Magic', 'Affinity with Auram'] });
-    expect(['Creo', 'Ignem', 'Latin'].map((name) => secondaryInsight(sheet, name, 'summa')?.picks)).toEqual([
-      4,
-      2,
-      undefined,
-    ]);
-    expect(secondaryInsight(sheet, 'Creo', 'exposure')).toBeUndefined();
-    expect(elementalInsight(sheet, 'Ignem', 'summa', 13)).toEqual({ arts: ['Aq', 'Au', 'Te'], points: 7 });
-    expect(grantToArts(sheet, ['Au'], 7).arts).toEqual({ Au: rated(3, 0, 1) });
+  test('Elemental Magic gives half to the other elements, with no Affinity', () => {
+    const sheet = magus({ virtues: ['Elemental Magic', 'Affinity with Auram'] });
+    const seven = rated(3, 0, 1);
+    expect(learn(sheet, lessonFor(sheet, 'Ignem', { source: 'tractatus' }), 13).sheet.arts).toEqual({
+      Ig: rated(4, 0, 3),
+      Aq: seven,
+      Au: seven,
+      Te: seven,
+    });
+  });
+
+  test('Secondary Insight comes with study, and goes to the chosen Arts or else the weakest', () => {
+    const sheet = magus({ virtues: ['Secondary Insight'], arts: { Cr: rated(5), An: rated(1), Aq: rated(0) } });
+    const insight = (name, choices) => lessonFor(sheet, name, { source: 'summa', ...choices }).insight;
+    expect([insight('Creo'), insight('Ignem'), insight('Latin')]).toEqual([['Aq', 'Au', 'Co', 'He'], ['In', 'Mu'], []]);
+    expect(insight('Creo', { source: 'exposure' })).toEqual([]);
+    expect(insight('Ignem', { insight: ['Cr', 'Re'] })).toEqual(['Cr', 'Re']);
+    expect(() => insight('Ignem', { insight: ['Cr', 'Vi'] })).toThrow('2 different Techniques');
   });
 });
 
 describe('study from vis', () => {
+  const aura = (strength, realm = 'magic') => ({ realm, strength });
   const study = (sheet, score, place, ...list) => {
-    const { check, detail } = visStudyCheck(sheet, score, place);
+    const { check, detail } = visStudyCheck({ sheet, aura: place, halves: 'down' }, score);
     return { ...detail, botchDice: botchDiceOf(check), ...rollVisStudy(check, detail, faces(...list)) };
   };
 
@@ -139,7 +148,11 @@ describe('study from vis', () => {
   });
 
   test('a botch teaches nothing, and warps by its zeros', () => {
-    expect(study(magus(), 12, aura(3), 0, 0, 4, 0)).toMatchObject({ advancement: 0, toll: { warping: 2 } });
+    expect(study(magus(), 12, aura(3), 0, 0, 4, 0)).toMatchObject({
+      advancement: 0,
+      twilight: true,
+      toll: { warping: 2 },
+    });
   });
 
   test('a foreign aura adds botch dice, and the golden cord never takes the last', () => {

@@ -1,0 +1,104 @@
+// The whole saga's winter, in one table.
+import { sheetChanges } from '../../src/bot/applying.js';
+import { knownCharacters } from '../../src/bot/characters.js';
+import { action } from '../../src/bot/command.js';
+import { bold, code } from '../../src/bot/markup.js';
+import { MOST_SUGGESTIONS } from '../../src/bot/names.js';
+import { dotted, type Menu, present, type Reply } from '../../src/bot/reply.js';
+import { makeRolls } from '../../src/bot/rolls/make.js';
+import type { RollValues } from '../../src/bot/rolls/options.js';
+import { ownRoll, rollReply } from '../../src/bot/rolls/reply.js';
+import { workOut } from '../../src/bot/rolls/stored.js';
+import { dieText } from '../../src/bot/rolls/wording.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { mustRollAging, whyNoAging } from '../../src/rules/seasons/aging.js';
+import { count, figure, listOf, signed } from '../../src/rules/text.js';
+import { sum } from '../../src/rules/total.js';
+import type { Character } from '../../src/saga/character.js';
+import { showKey } from '../../src/saga/ids.js';
+import { agingRoll, hasAged, isApplied, type Winter, winterPlan } from './winter.js';
+import { crisisLines, drops, effectText, frailtyLine } from './wording.js';
+
+export type Aged = Character & { age: number };
+
+/** Those who have yet to age this year: the table's characters, or else the speaker's hidden NPCs. */
+export function yetToAge(turn: Turn, npcs = false): { due: Aged[]; young: Aged[]; ageless: Character[] } {
+  const mortals = knownCharacters(turn).filter(
+    (each) => (each.access === 'npc') === npcs && !whyNoAging(each) && !hasAged(each, turn.settings.year),
+  );
+  const aged = mortals.filter((each): each is Aged => each.age !== undefined);
+  return {
+    due: aged.filter((each) => mustRollAging(each, each.age)),
+    young: aged.filter((each) => !mustRollAging(each, each.age)),
+    ageless: mortals.filter((each) => each.age === undefined),
+  };
+}
+
+export function namesOf(characters: readonly Character[]): string {
+  return listOf(characters.map(({ name, age }) => (age === undefined ? name : `${name} (${age})`)));
+}
+
+export function agelessLine(ageless: readonly Character[]): string | false {
+  return (
+    ageless.length > 0 && `No age on the sheet: ${namesOf(ageless)}. Give one with ${code('/character set age 30')}.`
+  );
+}
+
+const open = action('open-aging', async (_args, turn) =>
+  rollReply(turn, workOut(turn, await ownRoll(turn, turn.answers.choice))),
+);
+
+function rowOf({ roll, result, detail }: Winter): string {
+  const working = `die ${result.die ? dieText(result.die) : ''}, ${signed(sum(roll.check.parts)).replace(/^0$/, '+0')}`;
+  return present(
+    `${bold(`${roll.character?.name}, ${detail.aging.age}`)} · Total ${figure(result.total)} (${working}) · ${showKey(roll.key)}`,
+    dotted(`→ ${effectText(result)}`, ...drops(sheetChanges(roll, 'from'), sheetChanges(roll, 'to'))),
+    ...crisisLines(result, detail.aging, detail.survival),
+    frailtyLine(result, detail.aging),
+  ).join('\n');
+}
+
+function menuOf(waiting: readonly Winter[]): Menu {
+  const choices = waiting.slice(0, MOST_SUGGESTIONS).map(({ roll, result }) => ({
+    name: `${roll.character?.name}: ${count(result.anywhere, 'Aging Point')}`,
+    value: roll.key,
+  }));
+  return { ...open.button('Place Aging Points for…'), choices };
+}
+
+export function ageEveryone(turn: Turn, values: RollValues): Reply {
+  turn.requireStoryguide('age the whole saga');
+  const { year } = turn.settings;
+  const npcs = values.secret === true;
+  const { due, young, ageless } = yetToAge(turn, npcs);
+  const rest = present(young.length > 0 && `Too young to roll: ${namesOf(young)}.`, agelessLine(ageless));
+  const hiddenDue = !npcs && due.length === 0 && yetToAge(turn, true).due.length > 0;
+  if (due.length === 0) {
+    const nobody = `${npcs ? 'None of your hidden NPCs' : 'Nobody'} is due to age in ${year}: each rolls once a year.`;
+    refuse(present(nobody, ...rest, hiddenDue && `For your hidden NPCs, add ${code('secret:true')}.`).join(' '));
+  }
+  const plans = due.map((character) => winterPlan(turn, character, character, character.age, { atOnce: true }));
+  const rolls = makeRolls(turn, agingRoll, values, plans);
+  const waiting = rolls.filter(({ roll }) => !isApplied(roll));
+  const crises = rolls.filter(({ result }) => result.crisis).length;
+  const title = dotted(
+    `Winter ${year}`,
+    count(rolls.length, 'aging roll'),
+    crises > 0 && count(crises, 'crisis', 'crises'),
+  );
+  const sheets = waiting.length
+    ? `Players with Aging Points to place use the menu, or ${code('/rolls show')} with their number. The other sheets are updated.`
+    : 'The sheets are updated.';
+  return {
+    content: title,
+    card: {
+      author: values.label,
+      title,
+      lines: [...rolls.map(rowOf), ...rest, sheets],
+      footer: rolls.some(({ roll }) => roll.byHand) ? 'dice entered by hand' : undefined,
+    },
+    menus: waiting.length ? [menuOf(waiting)] : [],
+    private: npcs,
+  };
+}

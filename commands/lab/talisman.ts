@@ -1,0 +1,108 @@
+import { actor } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { amount, type Values } from '../../src/bot/options.js';
+import { reckoning } from '../../src/bot/reckoning.js';
+import { dotted, present, type Reply } from '../../src/bot/reply.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { describeArts } from '../../src/rules/arts.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { investedEffect, TALISMAN_BONUS, talismanCapacity } from '../../src/rules/seasons/enchantment.js';
+import { highestInOneSeason } from '../../src/rules/seasons/invention.js';
+import { hasArts } from '../../src/rules/sheet.js';
+import { count, figure } from '../../src/rules/text.js';
+import { type Part, part, sum } from '../../src/rules/total.js';
+import { type Bench, benchFor, figureLine, projectOptions, totalLines } from './bench.js';
+import {
+  ENCHANTING,
+  effectOptions,
+  itemResult,
+  levelOf,
+  levelOption,
+  overCapacity,
+  whyNotInstilled,
+} from './effect.js';
+import { cannotReply, projectReply, shortfall, tooMuchVis, visText } from './reply.js';
+
+const options = {
+  level: levelOption,
+  ...effectOptions,
+  highest: amount('Your highest Technique + highest Form'),
+  ...projectOptions,
+};
+type Given = Values<typeof options>;
+
+const ATTUNING = 'Each season spent opening it or instilling an effect can add one attunement.';
+
+function instilling(turn: Turn, given: Given, bench: Bench, parts: Part[], holds: Part[] | undefined): Reply {
+  const level = sum(parts);
+  const plan = {
+    subject: dotted(given.name, 'talisman', bench.arts && describeArts(bench.arts)),
+    working: present(parts.length > 1 && figureLine('Level', parts), holds && figureLine('Capacity', holds)),
+  };
+  const work = investedEffect(sum(bench.parts), level, given.text, given.expiry);
+  if (!work.possible)
+    return cannotReply(turn, given, bench, plan, shortfall(bench, work.needs, whyNotInstilled(level, given)));
+  const { seasons, pawns, pointsPerSeason } = work;
+  const obstacle = overCapacity(level, holds && sum(holds)) ?? tooMuchVis(bench, pawns);
+  if (obstacle) return cannotReply(turn, given, bench, plan, obstacle);
+  return projectReply(turn, given, bench, plan, {
+    title: `Seasons ${seasons} for Level ${level}`,
+    lines: [
+      pointsPerSeason !== undefined && `${count(pointsPerSeason, 'point')} a season, towards ${level}`,
+      visText(bench, pawns),
+      ATTUNING,
+    ],
+    seasons,
+    result: itemResult(given, bench, 'talisman effect', level),
+  });
+}
+
+export const talisman = command({
+  name: 'lab talisman',
+  description: "A talisman's capacity, and instilling an effect in it",
+  examples: ['/lab talisman highest:24', '/lab talisman level:15 uses:50 total:40'],
+  options,
+  run(given, turn) {
+    const { highest, level, total, arts } = given;
+    const character = actor(turn, given.character);
+    const own = character && hasArts(character) ? talismanCapacity(character) : undefined;
+    const holds = highest === undefined ? own : [part('', highest)];
+    if ((level ?? total ?? arts) === undefined) {
+      if (!holds)
+        refuse(
+          `Give your highest Technique + highest Form, as in ${code('/lab talisman highest:24')}, or a Lab Total, as in ${code('/lab talisman total:30')}.`,
+        );
+      const lines = present(
+        holds.length > 1 && figureLine('Capacity', holds),
+        `Instilling an effect in it adds ${TALISMAN_BONUS.value} to the Lab Total.`,
+        ATTUNING,
+      );
+      return reckoning(turn, given, character, {
+        subject: 'talisman',
+        title: `Capacity ${count(sum(holds), 'pawn')}`,
+        lines,
+      });
+    }
+    const example = `/lab talisman level:${level ?? 15}`;
+    const bench = benchFor(turn, given, {
+      example,
+      ...ENCHANTING,
+      uses: [...ENCHANTING.uses, 'talisman'],
+      extra: [TALISMAN_BONUS],
+    });
+    if (level !== undefined) return instilling(turn, given, bench, levelOf(level, given), holds);
+    const value = sum(bench.parts);
+    return reckoning(turn, given, character, {
+      subject: dotted('talisman', bench.arts && describeArts(bench.arts)),
+      title: `Lab Total ${figure(value)} in the talisman`,
+      lines: present(
+        ...totalLines(bench),
+        holds
+          ? figureLine('Capacity', holds)
+          : `Its capacity is your highest Technique + highest Form: give ${code('highest')}.`,
+        `The highest effect in one season is Level ${highestInOneSeason(value, given.text)}.`,
+      ),
+    });
+  },
+});

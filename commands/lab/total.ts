@@ -1,0 +1,32 @@
+import { command } from '../../src/bot/command.js';
+import { required } from '../../src/bot/options.js';
+import { reckoning } from '../../src/bot/reckoning.js';
+import { present } from '../../src/bot/reply.js';
+import { sumText } from '../../src/bot/rolls/wording.js';
+import { describeArts } from '../../src/rules/arts.js';
+import { highestInOneSeason } from '../../src/rules/seasons/invention.js';
+import { visLimit } from '../../src/rules/seasons/lab-total.js';
+import { count, figure } from '../../src/rules/text.js';
+import { sum } from '../../src/rules/total.js';
+import { auraReminder, benchFor, labOptions, shapeOption } from './bench.js';
+
+export const total = command({
+  name: 'lab total',
+  description: 'Work out a Lab Total, part by part',
+  examples: ['/lab total 10 intelligence:5 theory:5 aura:Magic 5'],
+  options: { ...labOptions, arts: required(labOptions.arts), shape: shapeOption },
+  run(given, turn) {
+    const bench = benchFor(turn, given, { example: '/lab total', enchanting: given.shape !== undefined });
+    const value = sum(bench.parts);
+    return reckoning(turn, given, bench.character, {
+      subject: bench.arts && describeArts(bench.arts),
+      title: `Lab Total ${figure(value)}`,
+      lines: present(
+        sumText(bench.parts),
+        auraReminder(bench),
+        value > 1 && `Invents up to Level ${highestInOneSeason(value)} in one season.`,
+        !!bench.theory && `Can use ${count(visLimit(bench.theory), 'pawn')} of vis a season.`,
+      ),
+    });
+  },
+});

@@ -1,0 +1,52 @@
+import { actor } from '../../src/bot/characters.js';
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { amount, integer, required, score } from '../../src/bot/options.js';
+import { reckoning, reckoningOptions } from '../../src/bot/reckoning.js';
+import { abilityOf } from '../../src/rules/abilities.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { baseQuality, writeSumma } from '../../src/rules/seasons/writing.js';
+import { blankSheet, hasVirtue, inUse } from '../../src/rules/sheet.js';
+import { figure } from '../../src/rules/text.js';
+import { sum } from '../../src/rules/total.js';
+import { subjectNamed, subjectOption } from '../xp/subject.js';
+import { figureLine } from './bench.js';
+
+export const write = command({
+  name: 'lab write',
+  description: 'The level, Quality and seasons of a summa',
+  examples: ['/lab write Ignem score:24 communication:-1 language:5 level:6'],
+  options: {
+    subject: required(subjectOption),
+    level: integer('Lower than the highest, for a better Quality', 1, LIMITS.modifier),
+    score: amount('Your score in the subject'),
+    communication: score('Communication'),
+    language: amount('Your score in its language (default: Latin)'),
+    ...reckoningOptions,
+  },
+  run(given, turn) {
+    const character = actor(turn, given.character);
+    if (!character && (given.score === undefined || given.language === undefined)) {
+      refuse(`Without a sheet, give the scores: ${code('/lab write Ignem score:24 communication:1 language:5')}.`);
+    }
+    const sheet = character ?? blankSheet(turn.seat.name);
+    const { name, scale, rated } = subjectNamed(sheet, given.subject);
+    const author = {
+      score: given.score ?? rated.score,
+      scale,
+      communication: given.communication ?? sheet.characteristics.Com ?? 0,
+      language: given.language ?? inUse(abilityOf(sheet, 'Latin')),
+      goodTeacher: hasVirtue(sheet, /^good teacher/),
+    };
+    const { level, quality, seasons } = writeSumma(author, given.level);
+    return reckoning(turn, given, character, {
+      subject: `a summa on ${name}`,
+      title: `Seasons ${seasons} for Level ${level}, Quality ${figure(sum(quality))}`,
+      lines: [
+        figureLine('Quality', quality),
+        `A tractatus would take one season, at Quality ${figure(sum(baseQuality(author)))}.`,
+      ],
+    });
+  },
+});

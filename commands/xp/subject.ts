@@ -1,0 +1,42 @@
+import { likelyActor } from '../../src/bot/characters.js';
+import { bestFits, refuseAmbiguous, suggestNames } from '../../src/bot/names.js';
+import { text } from '../../src/bot/options.js';
+import { abilityKey, abilityOf, BOOK_ABILITIES, bookAbility } from '../../src/rules/abilities.js';
+import { ART_NAMES, ARTS } from '../../src/rules/arts.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { SCHOOLS } from '../../src/rules/schools.js';
+import { type Subject, subjectOf } from '../../src/rules/seasons/experience.js';
+import { blankSheet, hasArts, type Sheet } from '../../src/rules/sheet.js';
+import { fold } from '../../src/rules/text.js';
+
+function ownSubjects(sheet: Sheet): string[] {
+  return [
+    ...(hasArts(sheet) ? Object.values(ART_NAMES) : []),
+    ...[...sheet.abilities, ...sheet.rites].map(({ name }) => name),
+    ...Object.keys(sheet.schools),
+  ];
+}
+
+/** The sheet's own first. */
+function allSubjects(sheet: Sheet): string[] {
+  const own = ownSubjects(sheet);
+  const known = new Set(own.map(abilityKey));
+  const book = [...Object.values(ART_NAMES), ...BOOK_ABILITIES.map(({ name }) => name), ...SCHOOLS];
+  return [...new Set(own), ...book.filter((name) => !known.has(abilityKey(name)))];
+}
+
+/** What a typed name means. Of names that fit equally well the sheet's own win, and one that fits none is a new Ability. */
+export function subjectNamed(sheet: Sheet, typed: string): Subject {
+  const art = ARTS.find((each) => fold(each) === fold(typed));
+  if (art) return subjectOf(sheet, ART_NAMES[art]);
+  if (abilityOf(sheet, typed) ?? bookAbility(typed)) return subjectOf(sheet, typed);
+  const found = bestFits(typed, allSubjects(sheet), (name) => name);
+  const own = new Set(ownSubjects(sheet));
+  const best = found.some((name) => own.has(name)) ? found.filter((name) => own.has(name)) : found;
+  return best.length > 1 ? refuseAmbiguous(typed, best) : subjectOf(sheet, best[0] ?? typed);
+}
+
+export const subjectOption = text('An Art, Ability, School or rite', {
+  max: LIMITS.name,
+  suggest: (typed, turn, others) => suggestNames(typed, allSubjects(likelyActor(turn, others) ?? blankSheet(''))),
+});

@@ -1,0 +1,64 @@
+// A season's study from raw vis, as a kind of roll.
+import { z } from 'zod';
+import { applyRoll, rolledFor, sheetChanges, writeSheet } from '../../src/bot/applying.js';
+import { action } from '../../src/bot/command.js';
+import { bold, code } from '../../src/bot/markup.js';
+import { present } from '../../src/bot/reply.js';
+import { rollKind, type Worked } from '../../src/bot/rolls/kind.js';
+import { asUpdate, ownRoll } from '../../src/bot/rolls/reply.js';
+import { workOut } from '../../src/bot/rolls/stored.js';
+import { tollText } from '../../src/bot/rolls/wording.js';
+import { subjectOf } from '../../src/rules/seasons/experience.js';
+import { learn, lessonSchema } from '../../src/rules/seasons/lesson.js';
+import { rollVisStudy, type VisStudy, visStudySchema } from '../../src/rules/seasons/vis-study.js';
+import { blankSheet } from '../../src/rules/sheet.js';
+import { count, figure } from '../../src/rules/text.js';
+import { part } from '../../src/rules/total.js';
+import { gainLines, gainSum } from './wording.js';
+
+const detailSchema = z.strictObject({
+  study: visStudySchema,
+  lesson: lessonSchema,
+  /** The Art when the roll was made. */
+  art: z.strictObject({ score: z.int(), bonus: z.int(), xp: z.int() }),
+  /** The score came from the sheet, so the result can go back to it. */
+  onSheet: z.boolean(),
+});
+type Detail = z.infer<typeof detailSchema>;
+
+const apply = action('apply-study', async ([key], turn) => {
+  const worked = workOut(turn, await ownRoll(turn, key)) as Worked<Detail, VisStudy>;
+  const { roll, detail, result } = worked;
+  // A second tap only brings the message up to date.
+  if (sheetChanges(roll, 'to').arts) return asUpdate(turn, worked);
+  const character = rolledFor(turn, roll);
+  return applyRoll(turn, worked, () =>
+    writeSheet(turn, character, learn(character, detail.lesson, result.advancement).sheet),
+  );
+});
+
+export const visRoll = rollKind({
+  name: 'vis-study',
+  detail: detailSchema,
+  noConfidence: true,
+  // The next season starts from the new score, which a typed one would not.
+  again: false,
+  resolve: (check, { study }, dice) => rollVisStudy(check, study, dice),
+  tell({ total, advancement, twilight, toll }, { study, lesson, art, onSheet }, roll) {
+    const blank = blankSheet('');
+    const { arts } = sheetChanges(roll, 'from');
+    const learned = learn(arts ? { ...blank, arts } : subjectOf(blank, lesson.subject).set(art), lesson, advancement);
+    return {
+      subject: `studying ${count(study.pawns, 'pawn')} of ${lesson.subject} vis`,
+      headline: `Total ${figure(total)}, Experience ${learned.points}`,
+      lines: present(
+        learned.affinity > 0 && `Experience ${learned.points} = ${gainSum([part('', advancement)], learned)}`,
+        ...(learned.points ? gainLines(lesson, 'art', learned) : []),
+        toll && `The vis is wasted, for ${bold(tollText(toll))}.`,
+        twilight && `Twilight threatens: ${code(`/twilight points:${toll?.warping}`)}`,
+        arts && 'Applied to the sheet.',
+      ),
+      buttons: onSheet && !arts && learned.points ? [apply.button('Apply', [roll.key], 'primary')] : [],
+    };
+  },
+});

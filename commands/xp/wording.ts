@@ -1,0 +1,30 @@
+import { bold } from '../../src/bot/markup.js';
+import { present } from '../../src/bot/reply.js';
+import { sumText } from '../../src/bot/rolls/wording.js';
+import { ART_NAMES } from '../../src/rules/arts.js';
+import { type Scale, xpForScore } from '../../src/rules/scales.js';
+import type { Learned, Lesson } from '../../src/rules/seasons/lesson.js';
+import type { Rated } from '../../src/rules/sheet.js';
+import { listOf } from '../../src/rules/text.js';
+import { type Part, partIfAny } from '../../src/rules/total.js';
+
+/** `4 of 13 towards 13` */
+export function progressText({ score, xp }: Rated, scale: Scale): string {
+  return `${xp} of ${xpForScore(score + 1, scale) - xpForScore(score, scale)} towards ${score + 1}`;
+}
+
+/** From the Advancement Total's parts to the experience gained. */
+export function gainSum(parts: readonly Part[], { affinity, overLimit }: Learned): string {
+  return sumText([...parts, ...partIfAny('Affinity', affinity), ...partIfAny('past the Gain Limit', -overLimit)]);
+}
+
+export function gainLines({ subject }: Lesson, scale: Scale, { before, after, besides }: Learned): string[] {
+  const score =
+    after.score > before.score ? bold(`${subject} ${before.score} → ${after.score}`) : `${subject} ${after.score}`;
+  return present(
+    `${score}, with ${progressText(after, scale)}`,
+    ...besides.map(
+      ({ cause, arts, points }) => `${cause}: ${points} each in ${listOf(arts.map((art) => ART_NAMES[art]))}`,
+    ),
+  );
+}
