@@ -44,7 +44,7 @@ function combatLine(line: CombatLine): string {
 
 function spellLines(sheet: Sheet): string[] {
   const formulaic = sheet.spells.filter(({ ritual }) => !ritual);
-  const shown = best(formulaic, 4, (spell) => spell.level + spellTotal(sheet, spell));
+  const shown = best(formulaic, 3, (spell) => spell.level + spellTotal(sheet, spell));
   return shown.map(
     (spell) => `${spell.name} (${describeArts(spell)} ${spell.level}/${alwaysSigned(spellTotal(sheet, spell))})`,
   );
@@ -61,10 +61,10 @@ function oneCard(npc: Npc): Card {
     magus && `Specialty: ${magus.specialty}`,
     `Wants ${wants}`,
     traits,
+    `Flaws: ${endowment.flaws.slice(0, 2).join(', ')}${endowment.flaws.length > 2 ? '…' : ''}`,
     magus && `Sigil: ${magus.sigil}`,
   );
   const scores = present(characteristicsLine(sheet), magus && bold(artsLine(sheet)), abilitiesLine(sheet, 6));
-  const virtues = [...endowment.free.filter((name) => !/^(The Gift|Hermetic Magus)$/.test(name)), ...endowment.virtues];
   return {
     author: dotted(role, `age ${sheet.age}`),
     title: sheet.name,
@@ -74,8 +74,13 @@ function oneCard(npc: Npc): Card {
       { name: 'Best scores', lines: scores },
       magus
         ? { name: `Best of ${count(sheet.spells.length, 'spell')}`, lines: spellLines(sheet) }
-        : { name: 'Combat', lines: [...sheet.combat.map(combatLine), `Soak ${alwaysSigned(sheet.soak)}`] },
-      { name: 'Virtues and Flaws', lines: [`${virtues.join(', ')}; ${endowment.flaws.join(', ')}`] },
+        : {
+            name: 'Combat',
+            lines: [
+              ...sheet.combat.filter(({ attack }) => attack !== undefined).map(combatLine),
+              `Soak ${alwaysSigned(sheet.soak)}`,
+            ],
+          },
     ],
   };
 }

@@ -10,7 +10,7 @@ const AGES = [
   [30, 'young SEX'],
   [42, 'SEX in the prime of life'],
   [58, 'middle-aged SEX'],
-  [80, 'gray SEX of many winters'],
+  [80, 'elderly SEX'],
 ] as const;
 
 function build({ size, virtues, characteristics: { Str = 0, Qik = 0 } }: Sheet): string {

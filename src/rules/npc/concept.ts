@@ -4,6 +4,7 @@ import type { Sheet } from '../sheet.js';
 import { pick, type Random, settle, shuffled } from './chance.js';
 import { newPerson } from './person.js';
 import type { Plan } from './plan.js';
+import { fieldOf } from './specialty.js';
 import { Skill } from './study.js';
 import { FORM_FLAVOR } from './tables/flavor.js';
 import { LEANINGS } from './tables/houses/index.js';
@@ -47,6 +48,7 @@ function chooseBent(asked: readonly Art[], lineage: Lineage, random: Random): Be
   const suited = lineage.specialties.filter((pair) => asked.every((art) => pair.includes(art)));
   const pairs = [
     pick(random, suited.length > 0 ? suited : lineage.specialties),
+    lineage.art ?? '',
     random() < 0.4 ? pick(random, lineage.specialties) : '',
   ];
   const order = [
@@ -71,12 +73,13 @@ function suitedVirtues(plan: Plan, { free }: Lineage, { technique, form }: Bent,
     const wanted = [form, technique].filter((art) => !given.includes(art));
     return wanted.slice(0, 2 - given.length).map((art) => `${virtue} ${ART_NAMES[art]}`);
   });
-  return shuffled(random, [
+  const liked = shuffled(random, [
     ...focus.filter(() => random() < 0.6),
     ...ofArts.filter(() => random() < 0.4),
     ...LEANINGS[plan.house].virtues.filter(() => random() < 0.4),
     ...(random() < 0.1 ? [`Deft Form (${ART_NAMES[form]})`] : []),
   ]);
+  return plan.focus ? [plan.focus.virtue, ...liked] : liked;
 }
 
 /** The least loved of these Arts that neither longevity nor a free Virtue has a use for. */
@@ -138,7 +141,8 @@ export function chooseArts({ techniques, forms, sheet }: Concept, plan: Plan, ra
   return Object.fromEntries(ARTS.map((art) => [art, skill(art)])) as Record<Art, Skill>;
 }
 
-/** `fire (Creo Ignem)`. */
-export function describeSpecialty({ technique, form }: Bent): string {
-  return `${FORM_FLAVOR[form].callings[TECHNIQUES.indexOf(technique)]} (${ART_NAMES[technique]} ${ART_NAMES[form]})`;
+/** `fire (Creo Ignem)`, or by the Focus, `necromancy (Rego Corpus)`. */
+export function describeSpecialty({ technique, form, focus }: Concept): string {
+  const calling = focus ? fieldOf(focus) : FORM_FLAVOR[form].callings[TECHNIQUES.indexOf(technique)];
+  return `${calling} (${ART_NAMES[technique]} ${ART_NAMES[form]})`;
 }

@@ -82,7 +82,7 @@ export class Grimoire {
     const least = spell.level ?? Math.max(this.#leastGeneral, spell.ritual ? LOWEST_RITUAL_LEVEL : 0);
     if (least > most) return undefined;
     const labTotal = this.#life.labTotal(spell, { focus, text: true });
-    const reach = labTotal - (spell.ritual ? 0 : this.#beyondCasting());
+    const reach = labTotal - this.#beyondCasting();
     if (least > reach) return undefined;
     const level = spell.level ?? 5 * Math.floor(Math.min(reach, most, least + 15, HIGHEST_FORMULAIC_LEVEL) / 5);
     return { spell, focus, level, cost: level, labTotal };

@@ -124,7 +124,7 @@ export function makeMagus(plan: Plan, random: Random): Npc {
     Familiar: familiar,
     Sigil: capitalise(sigil),
     Appearance: describeAppearance(sheet, concept.sex, `in ${ROBES}`, random),
-    Background: `${role}, trained by ${parens}. Specializes in ${specialty}.${longevity ? ` Lives on ${longevity}.` : ''} Wants ${wants}.`,
+    Background: `${role}, trained by ${parens}. Specializes in ${specialty}.${longevity ? ` Kept young by ${longevity}.` : ''} Wants ${wants}.`,
   });
   const { method, gauntlet } = plan;
   const totals = { Arts: Arts.total, Spells: Spells.total, Abilities: Abilities.total };

@@ -16,7 +16,7 @@ import { abilityCap, study } from './study.js';
 import { COMPANION_TRADES } from './tables/companions.js';
 import { GROG_TRADES } from './tables/grogs.js';
 import { COMMON_INTERESTS } from './tables/interests.js';
-import { BYNAMES, COMMON_WANTS, HOMELANDS, type Homeland, type Sex } from './tables/people.js';
+import { BYNAMES, COMPANION_WANTS, GROG_WANTS, HOMELANDS, type Homeland, type Sex } from './tables/people.js';
 import type { Trade } from './tables/trade.js';
 import {
   abilitiesOf,
@@ -31,6 +31,8 @@ import {
 import { endow } from './virtues.js';
 
 const WEALTHY_XP = 20;
+/** The book would let a boy of fifteen be as skilled as a man of twenty-nine. */
+const [GROWN, YOUTH_CAP] = [20, 4];
 export const TRADES = { companion: COMPANION_TRADES, grog: GROG_TRADES };
 const MAGUS_OPTIONS = {
   house: 'house',
@@ -102,7 +104,7 @@ function suitedVirtues({ kind, trade }: MundanePlan, random: Random): string[] {
 function educate(sheet: Sheet, skills: Skills, home: Homeland, age: number, random: Random): Account[] {
   const childhood = new Account('Childhood', CHILDHOOD_XP.language + CHILDHOOD_XP.play);
   spendChildhood(childhood, skills, home, random);
-  const course = { age, skills: [...skills.values()], cap: abilityCap(age) };
+  const course = { age, skills: [...skills.values()], cap: age < GROWN ? YOUTH_CAP : abilityCap(age) };
   const schooling = spendSchooling(sheet, course, 1);
   const yearly = sheet.virtues.includes('Wealthy') ? WEALTHY_XP : LATER_LIFE_XP;
   const laterLife = new Account('Later life', yearly * (age - CHILDHOOD_YEARS));
@@ -141,7 +143,7 @@ export function makeMundane(plan: MundanePlan, random: Random): Npc {
   const { sheet, fate } = growOld({ ...young, livingConditions: livingConditions(plan, young) }, age, random);
   const kit = chooseKit(trade, sheet.characteristics.Str ?? 0, random);
   const role = capitalise(trade.title);
-  const wants = settle(random, pick(random, COMMON_WANTS));
+  const wants = settle(random, pick(random, kind === 'grog' ? GROG_WANTS : COMPANION_WANTS));
   const dress = kit.armor ? `in ${kit.armor}` : `dressed as a ${trade.title}`;
   const notes = notesOf({
     Equipment: capitalise([...describeKit(kit), trade.gear].join(', ')),

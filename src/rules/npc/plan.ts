@@ -17,8 +17,9 @@ import {
   type Seasons,
 } from './choices.js';
 import { PERIODS_EXAMPLE, readPeriods } from './periods.js';
-import { readSpecialty } from './specialty.js';
+import { focusNamed, readSpecialty } from './specialty.js';
 import { LEANINGS } from './tables/houses/index.js';
+import type { Focus } from './tables/magic.js';
 
 export interface Plan extends Career {
   house: House;
@@ -27,6 +28,7 @@ export interface Plan extends Career {
   attitude: Attitude;
   /** The Arts asked for. */
   specialty: Art[];
+  focus: Focus | undefined;
   name: string | undefined;
 }
 
@@ -125,5 +127,6 @@ export function planMagus(request: NpcRequest, random: Random): Plan {
   const age = periods.reduce((sum, { years }) => sum + years, gauntlet);
   const attitude = request.attitude ?? attitudeOf(house, age - gauntlet, random);
   const startingXp = request.startingXp ?? defaultStartingXp(gauntlet);
-  return { method, house, age, gauntlet, periods, attitude, startingXp, specialty, name: request.name };
+  const focus = focusNamed(request.specialty ?? '');
+  return { method, house, focus, age, gauntlet, periods, attitude, startingXp, specialty, name: request.name };
 }

@@ -2,7 +2,7 @@ import { ART_NAMES, ARTS, type Art, FORMS, TECHNIQUES } from '../arts.js';
 import { refuse } from '../refusal.js';
 import { fold, shorten } from '../text.js';
 import { FORM_FLAVOR } from './tables/flavor.js';
-import { FOCI } from './tables/magic.js';
+import { FOCI, type Focus } from './tables/magic.js';
 
 const MOST_SPECIALTIES = 4;
 
@@ -13,21 +13,28 @@ function artsIn(word: string): Art[] | undefined {
   return pairs.every((art) => art !== undefined) ? pairs : undefined;
 }
 
-/** The Arts of the Focus or calling that has this word in it. */
+/** `necromancy` of `Major Magical Focus (necromancy)`. */
+export function fieldOf({ virtue }: Focus): string {
+  return virtue.replace(/.*\(|\)/g, '');
+}
+
+/** The Focus that a specialty names in full. */
+export function focusNamed(text: string): Focus | undefined {
+  return FOCI.find((focus) => fold(fieldOf(focus)) === fold(text));
+}
+
+/** The Arts of the first calling that has this word in it. */
 function artsFor(word: string): Art[] | undefined {
-  const names = (text: string): boolean => word.length > 3 && fold(text).split(' ').includes(word);
-  const callings = FORMS.flatMap((form) =>
-    TECHNIQUES.filter((_, place) => names(FORM_FLAVOR[form].callings[place] ?? '')).map(
-      (technique) => technique + form,
-    ),
-  );
-  const pair = FOCI.find(({ virtue }) => names(virtue.replace(/.*\(/, '')))?.suits[0] ?? callings[0];
-  return pair ? artsIn(pair.toLowerCase()) : undefined;
+  for (const form of FORMS) {
+    const technique = TECHNIQUES[FORM_FLAVOR[form].callings.findIndex((calling) => calling.split(' ').includes(word))];
+    if (technique && word.length > 3) return [technique, form];
+  }
+  return undefined;
 }
 
 /** `CrIg`, `Ignem`, `perdo and corpus`, or a word such as `fire`. */
 export function readSpecialty(text: string): Art[] {
-  const words = fold(text)
+  const words = fold(focusNamed(text)?.suits[0] ?? text)
     .split(' ')
     .filter((word) => word !== 'and');
   const arts = words.map((word) => artsIn(word) ?? artsFor(word));

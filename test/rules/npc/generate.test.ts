@@ -71,6 +71,23 @@ describe('a person', () => {
     },
   );
 
+  test('asked for by a Focus has that Focus', () => {
+    for (const { sheet, magus } of many(10, { specialty: 'Necromancy', house: 'Tytalus' })) {
+      expect(magus.specialty).toBe('necromancy (Rego Corpus)');
+      expect(sheet.virtues).toContain('Major Magical Focus (necromancy)');
+    }
+  });
+
+  test('can cast the spells that they know', () => {
+    for (const { sheet } of many(40, { age: 45 })) {
+      const art = (name) => sheet.arts[name].score + sheet.arts[name].bonus;
+      const hard = sheet.spells.filter(
+        ({ technique, form, level, focus }) => !focus && level > art(technique) + art(form) + 7,
+      );
+      expect(hard).toEqual([]);
+    }
+  });
+
   test('differs from another of the same House and age', () => {
     const magi = many(20, { house: 'Tremere', age: 80 });
     const kinds = (of) => new Set(magi.map(of)).size;

@@ -97,7 +97,12 @@ export const SIGILS = [
   'everything happens in threes',
   'a {green|golden|violet|silver} glint',
   'small things fall into neat rows',
-  'a spiral shows somewhere in the effect',
+  'a {spiral|knot|five-pointed star|key} shows somewhere in the effect',
+  'a moment of {winter cold|summer warmth}',
+  'the caster’s shadow {bows|lengthens|shivers}',
+  'the effect begins at the left and sweeps to the right',
+  'a taste of {honey|iron|vinegar}',
+  'everything looks a little {older|newer} than it is',
 ];
 
 /** Size, for those that are not −3 like a cat. */

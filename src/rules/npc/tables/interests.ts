@@ -47,7 +47,7 @@ export const COMMON_INTERESTS: Interests = {
   Swim: 0.5,
 };
 
-export const PASTIMES = ['Music', 'Carouse', 'Ride', 'Hunt', 'Swim', 'Chirurgy', 'Animal Handling', 'Legerdemain'];
+export const PASTIMES = ['Music', 'Carouse', 'Ride', 'Hunt', 'Swim', 'Chirurgy', 'Animal Handling'];
 
 /** What a child of five can have learned, besides languages and the lie of the land. */
 export const CHILDHOOD = [

@@ -123,7 +123,19 @@ export const MAGUS_WANTS = [
   'to be left alone for one whole year',
 ];
 
-export const COMMON_WANTS = [
+export const COMPANION_WANTS = [
+  'to clear a dead father’s name',
+  'to keep a vow made in a {shipwreck|siege|fever}',
+  'to win the favor of {a count|a bishop|an abbess} who has never noticed',
+  'to find out what really happened at a burned {manor|priory|fair}',
+  'to recover {an inheritance|a relic|a letter} from a cousin',
+  'to learn what the wizards are hiding',
+  'to get a godchild back from the faeries',
+  'to reach {Compostela|Rome|Jerusalem}, and be forgiven there',
+  'to be remembered in a song',
+];
+
+export const GROG_WANTS = [
   'to save enough for {a mill|an alehouse|a few acres}',
   'to see {Compostela|Rome|Jerusalem} before dying',
   'to find a {brother|sister} who went off with the crusaders',

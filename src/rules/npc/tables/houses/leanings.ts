@@ -1,3 +1,4 @@
+import type { Art } from '../../../arts.js';
 import type { Characteristic } from '../../../characteristics.js';
 import type { Attitude, Lifestyle } from '../../choices.js';
 import type { Interests } from '../interests.js';
@@ -10,6 +11,8 @@ export interface Lineage {
   /** Virtues and Flaws that come with it, outside the balance. */
   free: readonly string[];
   specialties: readonly Pair[];
+  /** An Art that its members keep up, whatever their specialty. */
+  art?: Art;
   interests?: Interests;
 }
 

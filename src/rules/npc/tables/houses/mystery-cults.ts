@@ -5,6 +5,7 @@ export const MYSTERY_CULTS: Record<'Bjornaer' | 'Criamon' | 'Merinita' | 'Verdit
     lineages: [
       {
         free: ['Heartbeast ({wolf|stag|bear|lynx|otter|raven|boar|heron|goshawk|fox|seal})'],
+        art: 'An',
         specialties: ['MuAn', 'ReAn', 'InAn', 'MuCo', 'CrAn', 'ReHe', 'MuHe', 'CrAu'],
       },
     ],

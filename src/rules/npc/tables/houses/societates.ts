@@ -15,6 +15,7 @@ export const SOCIETATES: Record<'Ex Miscellanea' | 'Flambeau' | 'Jerbiton' | 'Ty
       },
       {
         title: 'herb healer',
+        art: 'He',
         free: [
           'Greater Purifying Touch ({ague|leprosy|the flux})',
           'Affinity with Herbam',
@@ -25,11 +26,13 @@ export const SOCIETATES: Record<'Ex Miscellanea' | 'Flambeau' | 'Jerbiton' | 'Ty
       },
       {
         title: 'skin-turner',
+        art: 'An',
         free: ['Shapeshifter', 'Inoffensive to Animals', 'Restriction (while wearing iron)'],
         specialties: ['MuCo', 'MuAn', 'ReAn'],
       },
       {
         title: 'ghost-speaker',
+        art: 'Me',
         free: ['Ghostly Warder', 'Affinity with Mentem', 'Painful Magic'],
         specialties: ['ReMe', 'InMe', 'ReCo'],
       },

@@ -38,7 +38,9 @@ export const TRUE_LINEAGES: Record<'Bonisagus' | 'Guernicus' | 'Mercere' | 'Trem
     deviceEvery: 45,
   },
   Guernicus: {
-    lineages: [{ free: ['Hermetic Prestige'], specialties: ['InMe', 'InVi', 'InCo', 'InTe', 'InIm', 'ReTe', 'PeVi'] }],
+    lineages: [
+      { free: ['Hermetic Prestige'], art: 'Vi', specialties: ['InMe', 'InVi', 'InCo', 'InTe', 'InIm', 'ReTe', 'PeVi'] },
+    ],
     characteristic: 'Per',
     virtues: [
       'Piercing Gaze',
