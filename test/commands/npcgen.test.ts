@@ -90,6 +90,16 @@ describe('the buttons', () => {
     expect((await troupe.press(reply, 'Save')).text).toContain('already done');
   });
 
+  test('a saved magus casts a known spell at the total in the stat block', async () => {
+    const troupe = new Troupe();
+    const reply = await troupe.run('/npcgen age:80 specialty:CrIg name:Varro', 'sg');
+    await troupe.press(reply, 'Save');
+    const [, spell, total] = /^(.*) \(CrIg \d+\/\+(\d+)\)/m.exec(reply.files[0].data);
+    expect((await troupe.run(`/cast ${spell} dice:5 character:Varro`, 'sg')).text).toContain(
+      `Total ${Number(total) + 5}`,
+    );
+  });
+
   test('Save numbers a namesake', async () => {
     const troupe = new Troupe();
     const replies = [await troupe.run('/npcgen name:Varro', 'sg'), await troupe.run('/npcgen name:Varro', 'sg')];
