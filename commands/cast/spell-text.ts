@@ -24,14 +24,14 @@ const ART = new RegExp([...Object.values(ART_NAMES), ...ARTS].join('|'), 'gi');
 const LEVEL = /(?:\s?(?:level|lvl)\s?|[\s,/]*)([-−–]?\d+)$/i;
 
 /** The Arts in `Cr(Re)Au` or `muto corpus (an)`, if the text holds nothing else. */
-function artsIn(typed: string): Art[] | undefined {
+export function artsIn(typed: string): Art[] | undefined {
   if (/[^\s(),/+]/.test(typed.replace(ART, ''))) return undefined;
   return (typed.match(ART) ?? []).flatMap((word) =>
     ARTS.filter((art) => word.toLowerCase().startsWith(art.toLowerCase())),
   );
 }
 
-function spellArts(typed: string): SpellArts | undefined {
+export function spellArts(typed: string): SpellArts | undefined {
   const [main, all] = [artsIn(typed.replace(/\([^()]*\)/g, '')), artsIn(typed)];
   const [technique, form] = [main?.find(isTechnique), FORMS.find((each) => main?.includes(each))];
   if (main?.length !== 2 || !all || !technique || !form) return undefined;

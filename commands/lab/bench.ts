@@ -1,6 +1,7 @@
 // What every laboratory command starts from: the magus, and their Lab Total for the project.
 import { actor, whyNoCharacter } from '../../src/bot/characters.js';
 import { code } from '../../src/bot/markup.js';
+import { quote } from '../../src/bot/names.js';
 import { amount, choice, flag, parsed, score, type Values } from '../../src/bot/options.js';
 import { reckoningOptions } from '../../src/bot/reckoning.js';
 import { present } from '../../src/bot/reply.js';
@@ -16,7 +17,14 @@ import { blankSheet, hasArts } from '../../src/rules/sheet.js';
 import { figure } from '../../src/rules/text.js';
 import { type Part, part, partIfAny, sum } from '../../src/rules/total.js';
 import type { Character } from '../../src/saga/character.js';
-import { parseLabArts } from './arts-text.js';
+import { spellArts } from '../cast/spell-text.js';
+
+function parseLabArts(typed: string): SpellArts | number {
+  if (/^\+?\d{1,3}(?: ?\+ ?\d{1,3})?$/.test(typed))
+    return typed.split('+').reduce((all, each) => all + Number(each), 0);
+  const examples = `${code('arts:CrIg')}, ${code('arts:MuCo(An)')} or their sum, ${code('arts:15')}`;
+  return spellArts(typed) ?? refuse(`${quote(typed)} is not a Technique and a Form. Give ${examples}.`);
+}
 
 // Discord allows all of /lab 8000 characters, and these are repeated in each subcommand, so they are terse.
 export const labOptions = {

@@ -1,6 +1,6 @@
 import { command } from '../../src/bot/command.js';
 import { code } from '../../src/bot/markup.js';
-import { findByName, suggestNames } from '../../src/bot/names.js';
+import { suggestNames } from '../../src/bot/names.js';
 import { flag, integer, required, text, type Values } from '../../src/bot/options.js';
 import { dotted } from '../../src/bot/reply.js';
 import { describeArts } from '../../src/rules/arts.js';
@@ -11,6 +11,7 @@ import { highestInOneSeason, invent as inventSpell, learnSpell } from '../../src
 import { hasArts } from '../../src/rules/sheet.js';
 import { count } from '../../src/rules/text.js';
 import { sum } from '../../src/rules/total.js';
+import { bookSpellNamed } from '../cast/spell-text.js';
 import { type Bench, benchFor, projectOptions, textOption, totalOption } from './bench.js';
 import { cannotReply, type Outcome, projectReply, shortfall } from './reply.js';
 
@@ -34,8 +35,7 @@ type Given = Values<typeof options>;
 /** With the Arts typed, only the book's exact name is the book's spell: `Ward` may be the player's own. */
 function fromBook({ name, arts, level }: Given): BookSpell | undefined {
   if (!name) return undefined;
-  const spell =
-    bookSpell(name) ?? (arts === undefined ? findByName(name, bookSpells(), (each) => each.name) : undefined);
+  const spell = bookSpell(name) ?? (arts === undefined ? bookSpellNamed(name) : undefined);
   if (spell?.level !== undefined && spell.level !== level) {
     refuse(
       `${spell.name} is level ${spell.level}. Give ${code(`level:${spell.level}`)}, or another name and the Arts for a variant.`,

@@ -22,13 +22,13 @@ import { visStudyCheck } from '../../src/rules/seasons/vis-study.js';
 import { blankSheet, hasArts, type Sheet } from '../../src/rules/sheet.js';
 import { part, sum } from '../../src/rules/total.js';
 import type { Character } from '../../src/saga/character.js';
-import { artsIn } from '../lab/arts-text.js';
+import { artsIn } from '../cast/spell-text.js';
 import { subjectNamed, subjectOption } from './subject.js';
 import { visRoll } from './vis.js';
 import { gainLines, gainSum, progressText } from './wording.js';
 
 function parseInsight(typed: string): Art[] {
-  const arts = artsIn(typed);
+  const arts = [...new Set(artsIn(typed.replace(/\band\b/gi, '')))];
   return arts.length ? arts : refuse(`List the Arts for Secondary Insight, such as ${code('insight:In Mu')}.`);
 }
 
@@ -91,7 +91,13 @@ function studyVis(turn: Turn, given: Given, { character, sheet, subject, onSheet
   }
   const magus = { sheet, aura: auraHere(turn, given.aura), halves: turn.settings.half_aura };
   const { check, detail: study } = visStudyCheck(magus, subject.rated.score, given.botch);
-  const detail = { study, lesson: lessonFor(sheet, subject.name, given), art: subject.rated, onSheet };
+  const detail = {
+    study,
+    lesson: lessonFor(sheet, subject.name, given),
+    art: subject.rated,
+    aura: magus.aura.strength,
+    onSheet,
+  };
   return rollReply(turn, makeRoll(turn, visRoll, given, { check, detail, character }));
 }
 

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { applyRoll, rolledFor, sheetChanges, writeSheet } from '../../src/bot/applying.js';
 import { action } from '../../src/bot/command.js';
-import { bold, code } from '../../src/bot/markup.js';
+import { bold } from '../../src/bot/markup.js';
 import { present } from '../../src/bot/reply.js';
 import { rollKind, type Worked } from '../../src/bot/rolls/kind.js';
 import { asUpdate, ownRoll } from '../../src/bot/rolls/reply.js';
@@ -14,6 +14,8 @@ import { rollVisStudy, type VisStudy, visStudySchema } from '../../src/rules/sea
 import { blankSheet } from '../../src/rules/sheet.js';
 import { count, figure } from '../../src/rules/text.js';
 import { part } from '../../src/rules/total.js';
+import { oweTwilight } from '../twilight/owed.js';
+import { twilightButtons } from '../twilight/steps.js';
 import { gainLines, gainSum } from './wording.js';
 
 const detailSchema = z.strictObject({
@@ -21,6 +23,8 @@ const detailSchema = z.strictObject({
   lesson: lessonSchema,
   /** The Art when the roll was made. */
   art: z.strictObject({ score: z.int(), bonus: z.int(), xp: z.int() }),
+  /** The aura's strength, which pulls towards Twilight after a botch. */
+  aura: z.int(),
   /** The score came from the sheet, so the result can go back to it. */
   onSheet: z.boolean(),
 });
@@ -55,10 +59,16 @@ export const visRoll = rollKind({
         learned.affinity > 0 && `Experience ${learned.points} = ${gainSum([part('', advancement)], learned)}`,
         ...(learned.points ? gainLines(lesson, 'art', learned) : []),
         toll && `The vis is wasted, for ${bold(tollText(toll))}.`,
-        twilight && `Twilight threatens: ${code(`/twilight points:${toll?.warping}`)}`,
+        twilight && "Wizard's Twilight threatens.",
         arts && 'Applied to the sheet.',
       ),
-      buttons: onSheet && !arts && learned.points ? [apply.button('Apply', [roll.key], 'primary')] : [],
+      buttons: [
+        ...(onSheet && !arts && learned.points ? [apply.button('Apply', [roll.key], 'primary')] : []),
+        ...(twilight ? twilightButtons(roll) : []),
+      ],
     };
+  },
+  leave(turn, { twilight, toll }, { aura }, roll) {
+    if (twilight) oweTwilight(turn, roll, { stage: 'avoid', points: toll?.warping ?? 0, aura });
   },
 });

@@ -1,6 +1,9 @@
 // Definitive Edition, Long-Term Events: Advancement.
+
+import { bookAbility, realmOfAbility } from '../abilities.js';
 import { refuse } from '../refusal.js';
-import { hasVirtue, type Sheet } from '../sheet.js';
+import { xpForScore } from '../scales.js';
+import { hasArts, hasVirtue, type Rated, type Sheet } from '../sheet.js';
 import { listOf } from '../text.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
 import type { Subject } from './experience.js';
@@ -105,12 +108,32 @@ function sourceQuality({ source, quality, level = 0, teacher, students = 1 }: St
   return [part('Com + Teaching', teacher), part('teaching', 3), ...few];
 }
 
+/** Learning Supernatural Abilities: a first season in one is hindered by the powers that the student already has. */
+function firstSeason(sheet: Sheet, { name, rated }: Subject, source: Source, parts: readonly Part[]): Part[] {
+  if (rated.score > 0 || bookAbility(name)?.type !== 'supernatural') return [];
+  if (source !== 'teaching' && source !== 'training') {
+    refuse(
+      `${name} is supernatural, so it begins with source:teaching or source:training. If you already have it, give your score.`,
+    );
+  }
+  const scores = (all: readonly Rated[]): number => all.reduce((total, { score }) => total + score, 0);
+  const hindrance = [
+    ...partIfAny('Supernatural Abilities', -scores(sheet.abilities.filter(realmOfAbility))),
+    ...partIfAny('Hermetic Arts', hasArts(sheet) ? -Math.max(15, scores(Object.values(sheet.arts))) : 0),
+  ];
+  const needs = xpForScore(1, 'ability') - sum(hindrance);
+  if (sum(parts) < needs)
+    refuse(`${name} must reach 1 in its first season, which takes a Source Quality of ${needs}, not ${sum(parts)}.`);
+  return hindrance;
+}
+
 /** The parts of the Advancement Total, before any Affinity. */
 export function advancementTotal(sheet: Sheet, subject: Subject, study: Study): Part[] {
   const { source, monthsLost = 0 } = study;
   requireSource(subject, source);
   requireLevel(subject, study);
   const parts = [...sourceQuality(study), ...studyVirtues(sheet, source)];
+  parts.push(...firstSeason(sheet, subject, source, parts));
   if (POOR_STUDENT_SOURCES.includes(source) && hasVirtue(sheet, /^poor student/)) {
     parts.push(...partIfAny('Poor Student', -Math.min(3, Math.max(0, sum(parts) - 1))));
   }

@@ -108,6 +108,20 @@ describe('sources', () => {
     expect(() => total(name, study)).toThrow(why);
   });
 
+  test('with Shapeshifter 3 and Dowsing 4, Animal Ken takes a Source Quality of 12, or 27 once the Arts are opened', () => {
+    const abilities = [
+      { name: 'Shapeshifter', ...rated(3) },
+      { name: 'Dowsing', ...rated(4) },
+    ];
+    const taught = (arts, quality) => {
+      const sheet = magus({ abilities, arts });
+      return sum(advancementTotal(sheet, subjectOf(sheet, 'Animal Ken'), { source: 'teaching', level: 5, quality }));
+    };
+    expect([taught({}, 12), taught({ Cr: rated(0) }, 27)]).toEqual([5, 5]);
+    expect(() => taught({}, 11)).toThrow('Source Quality of 12');
+    expect(() => taught({ Cr: rated(0) }, 26)).toThrow('Source Quality of 27');
+  });
+
   test('Elemental Magic gives half to the other elements, with no Affinity', () => {
     const sheet = magus({ virtues: ['Elemental Magic', 'Affinity with Auram'] });
     const seven = rated(3, 0, 1);
