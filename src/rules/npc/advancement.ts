@@ -98,7 +98,7 @@ export function afterLabSeason({ Arts, Spells, Abilities }: Totals): Totals {
 }
 
 /** `powerful Autumn`. */
-export function describeCovenant(covenant: Covenant): string {
+function describeCovenant(covenant: Covenant): string {
   const [season = '', strength] = covenant.split('-');
   return `${strength} ${capitalise(season)}`;
 }

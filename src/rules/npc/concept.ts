@@ -14,7 +14,7 @@ import { HERMETIC_NAMES, HOMELANDS, type Homeland, type Sex } from './tables/peo
 import { type Endowment, endow } from './virtues.js';
 
 /** The Techniques and the Forms, each from the best loved to the least. */
-export interface Bent {
+interface Bent {
   techniques: readonly Technique[];
   forms: readonly Form[];
   technique: Technique;

@@ -46,7 +46,7 @@ const MAGUS_OPTIONS = {
 
 type Kind = keyof typeof TRADES;
 
-export interface MundanePlan {
+interface MundanePlan {
   kind: Kind;
   trade: Trade;
   age: number;

@@ -64,7 +64,7 @@ function chooseTraits(flaws: readonly string[], expected: readonly string[], ran
   return quirk ? [...traits, { name: quirk, score: pick(random, [-2, -1, 1, 2, 2]) }] : traits;
 }
 
-export interface Makings {
+interface Makings {
   name: string;
   kind: NpcKind;
   endowment: Endowment;

@@ -16,7 +16,7 @@ export interface Endowment {
   flaws: string[];
 }
 
-export interface Wishes {
+interface Wishes {
   kind: NpcKind;
   free: readonly string[];
   /** Minor Virtues that the character cannot do without. */
