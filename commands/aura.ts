@@ -90,11 +90,8 @@ export const aura = command({
     const holding = second ? strongerAura(first, second) : first;
     if (!holding) return tieReply(turn, [first, second ?? first], powers);
     if (set) keep(turn, holding);
-    return auraReply(
-      turn,
-      holding,
-      powers,
-      second && `It holds sway over ${describeAura(holding === first ? second : first)}.`,
-    );
+    const weaker = holding === first ? second : first;
+    const note = weaker?.strength ? `It holds sway over ${describeAura(weaker)}.` : undefined;
+    return auraReply(turn, holding, powers, note);
   },
 });

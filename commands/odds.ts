@@ -15,18 +15,22 @@ import { sum } from '../src/rules/total.js';
 const BAR_LENGTH = 10;
 const EASE_STEP = 3;
 const ROWS = 7;
+/** As wide as a digit, and never trimmed. */
+const FIGURE_SPACE = '\u2007';
 
 /** The book's Ease Factors, from the last that is all but certain, and the one asked about. */
 function easeFactors(check: Check): number[] {
   const first = Math.max(EASE_STEP, Math.floor(sum(check.parts) / EASE_STEP) * EASE_STEP);
-  const steps = Array.from({ length: ROWS }, (_, row) => first + row * EASE_STEP);
+  const steps = Array.from({ length: ROWS }, (_, row) => first + row * EASE_STEP).filter(
+    (ease) => successChance(check, ease) > 0,
+  );
   return [...new Set([...steps, check.ease ?? first])].sort((one, other) => one - other);
 }
 
 function bar(check: Check, ease: number): string {
   const chance = successChance(check, ease);
   const filled = Math.round(chance * BAR_LENGTH);
-  const row = code(`${figure(ease).padStart(2, '0')} ${'█'.repeat(filled)}${'░'.repeat(BAR_LENGTH - filled)}`);
+  const row = code(`${figure(ease).padStart(2, FIGURE_SPACE)} ${'█'.repeat(filled)}${'░'.repeat(BAR_LENGTH - filled)}`);
   return `${row} ${ease === check.ease ? bold(`${percent(chance)} ←`) : percent(chance)}`;
 }
 
@@ -51,7 +55,7 @@ export const odds = command({
       title:
         ease === undefined
           ? `Odds for a ${die} die at ${signed(sum(parts))}`
-          : `${percent(successChance(check, ease))} to meet Ease Factor ${figure(ease)}`,
+          : `${capitalise(percent(successChance(check, ease)))} to meet Ease Factor ${figure(ease)}`,
       lines: present(
         sumText(parts, `${capitalise(die)} die`),
         die === 'stress' &&

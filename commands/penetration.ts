@@ -1,6 +1,6 @@
 import { actor } from '../src/bot/characters.js';
 import { command } from '../src/bot/command.js';
-import { code } from '../src/bot/markup.js';
+import { code, unmarked } from '../src/bot/markup.js';
 import { amount, flag, integer, score, type Values } from '../src/bot/options.js';
 import { reckoning, reckoningOptions } from '../src/bot/reckoning.js';
 import { present } from '../src/bot/reply.js';
@@ -9,7 +9,7 @@ import { penetrationVerdict, sumText } from '../src/bot/rolls/wording.js';
 import { auraHere, effectHere } from '../src/bot/scene.js';
 import type { Turn } from '../src/bot/turn.js';
 import { abilityOf, SPECIALTY_BONUS } from '../src/rules/abilities.js';
-import { creaturePenetration, penetrationBonus, rolledPenetration } from '../src/rules/penetration.js';
+import { creaturePenetration, penetrates, penetrationBonus, rolledPenetration } from '../src/rules/penetration.js';
 import { refuse } from '../src/rules/refusal.js';
 import { inUse, type Sheet } from '../src/rules/sheet.js';
 import { figure } from '../src/rules/text.js';
@@ -66,14 +66,16 @@ export const penetration = command({
     const isTyped = given.might !== undefined || (given.total !== undefined && given.ability !== undefined);
     const character = isTyped && !given.character ? undefined : actor(turn, given.character);
     const parts = penetrationParts(turn, given, character);
+    const [total, { resistance }] = [sum(parts), given];
     return reckoning(turn, given, character, {
-      title: `Penetration ${figure(sum(parts))}`,
+      title:
+        resistance === undefined ? `Penetration ${figure(total)}` : unmarked(penetrationVerdict(total, resistance)),
+      tone: resistance === undefined ? undefined : penetrates(total, resistance) ? 'success' : 'failure',
       lines: present(
         sumText(parts),
         given.total !== undefined &&
           auraHere(turn, given.aura).strength > 0 &&
           'The aura is already in the rolled total, and counts only once.',
-        given.resistance !== undefined && penetrationVerdict(sum(parts), given.resistance),
       ),
     });
   },

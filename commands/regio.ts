@@ -12,7 +12,7 @@ import { rollReply } from '../src/bot/rolls/reply.js';
 import { sumText } from '../src/bot/rolls/wording.js';
 import { auraHere, auraOption, effectHere } from '../src/bot/scene.js';
 import { baseBotchDice, type Check, rollCheck, type Verdict } from '../src/rules/check.js';
-import { auraSchema, describeAura, inAura } from '../src/rules/realms.js';
+import { type Aura, auraSchema, describeAura, inAura } from '../src/rules/realms.js';
 import { refuse } from '../src/rules/refusal.js';
 import { regioEase, sightsFor, viewerOf, WAYS_IN } from '../src/rules/regio.js';
 import { partSchema, sum } from '../src/rules/total.js';
@@ -38,14 +38,18 @@ const WITHOUT_A_ROLL = {
   ],
 };
 
+function placeOf(aura: Aura): string {
+  return aura.strength === 0 ? 'the mundane world' : describeAura(aura);
+}
+
 const regioSight = rollKind({
   name: 'regio',
   detail: z.strictObject({ from: auraSchema, into: auraSchema, ease: z.array(partSchema), lost: z.boolean() }),
   resolve: (check, _detail, dice) => rollCheck(check, dice),
   tell: ({ verdict }, { from, into, ease, lost }, { check }) => ({
-    subject: `${lost ? 'lost near' : 'seeing into'} ${describeAura(into)}`,
+    subject: `${lost ? 'lost near' : 'seeing into'} ${placeOf(into)}`,
     lines: present(
-      check.ease === sum(ease) && `From ${describeAura(from)}, the Ease Factor is ${sumText(ease)}`,
+      check.ease === sum(ease) && `From ${placeOf(from)}, the Ease Factor is ${sumText(ease)}`,
       verdict && OUTCOMES[lost ? 'lost' : 'seeing'][verdict],
     ),
   }),
@@ -78,7 +82,7 @@ export const regio = command({
       refuse(`Mundane ground is no regio. Name the level sought: ${code('/regio Magic 5')}.`);
     if (by === 'native' || (by === 'path' && modifier === undefined && !values.dice)) {
       if (values.dice) refuse(`A native needs no roll. Leave ${code('dice')} out.`);
-      const title = `Success: into ${describeAura(into)}, with no roll`;
+      const title = `Success: into ${placeOf(into)}, with no roll`;
       return reckoning(turn, values, character, { title, lines: WITHOUT_A_ROLL[by], tone: 'success' });
     }
     const viewer = viewerOf(sightsFor(by, from, into), { ...values, lost: by === 'lost' }, character);

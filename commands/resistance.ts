@@ -1,6 +1,6 @@
 import { actor, whyNoCharacter } from '../src/bot/characters.js';
 import { command } from '../src/bot/command.js';
-import { code } from '../src/bot/markup.js';
+import { code, unmarked } from '../src/bot/markup.js';
 import { findByName, quote, suggestNames } from '../src/bot/names.js';
 import { amount, flag, parsed, score, type Values } from '../src/bot/options.js';
 import { reckoning, reckoningOptions } from '../src/bot/reckoning.js';
@@ -11,6 +11,7 @@ import { effectHere } from '../src/bot/scene.js';
 import type { Turn } from '../src/bot/turn.js';
 import { abilityOf, SPECIALTY_BONUS } from '../src/rules/abilities.js';
 import { ART_NAMES, FORMS, type Form } from '../src/rules/arts.js';
+import { penetrates } from '../src/rules/penetration.js';
 import { refuse } from '../src/rules/refusal.js';
 import { creatureResistance, hermeticResistance, type Resistance } from '../src/rules/resistance.js';
 import { artScore, hasArts, inUse, type Sheet } from '../src/rules/sheet.js';
@@ -53,7 +54,9 @@ function ofMagus(turn: Turn, { parma, form, spec, aura, realm }: Given, sheet: S
 
 /** Undefined for someone with no Magic Resistance at all, which is worse than 0. */
 function resistanceOf(turn: Turn, given: Given, sheet: Sheet | undefined): Resistance | undefined {
-  const isHermetic = given.parma !== undefined || given.form !== undefined;
+  // Might resists every Form alike, so naming one does not make a magus of a sheet without Arts.
+  const formCounts = typeof given.form === 'string' ? !sheet || hasArts(sheet) : given.form !== undefined;
+  const isHermetic = given.parma !== undefined || formCounts;
   if (isHermetic && given.might !== undefined) {
     refuse(
       `Might and the Parma do not add up. Give ${code('might:20')} for a creature, or ${code('parma:3 form:10')} for a magus.`,
@@ -77,13 +80,14 @@ export const resistance = command({
     const isTyped = given.might !== undefined || (given.parma !== undefined && typeof given.form === 'number');
     const character = isTyped && !given.character ? undefined : actor(turn, given.character);
     const result = resistanceOf(turn, given, character);
-    const verdict = given.penetration === undefined ? undefined : penetrationVerdict(given.penetration, result?.total);
+    const { penetration } = given;
+    const plain = result ? `Magic Resistance ${result.total}` : 'No Magic Resistance';
     return reckoning(turn, given, character, {
-      title: result ? `Magic Resistance ${result.total}` : 'No Magic Resistance',
+      title: penetration === undefined ? plain : unmarked(penetrationVerdict(penetration, result?.total)),
+      tone: penetration === undefined ? undefined : penetrates(penetration, result?.total) ? 'failure' : 'success',
       lines: present(
         result ? sumText(result.parts) : 'With no Might and no Arts, any Penetration will do, even a negative one.',
         result && sum(result.parts) < 0 && 'Magic Resistance does not go below 0.',
-        verdict,
       ),
     });
   },

@@ -7,7 +7,7 @@ import { realmOption } from '../../src/bot/rolls/options.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { capitalise, signed } from '../../src/rules/text.js';
 import { TRIBUNALS } from '../../src/rules/vis/area.js';
-import { bonusKey, searcherAt, searcherKey, withBonus } from '../vissearch/searcher.js';
+import { bonusKey, ownersKey, searcherAt, withBonus } from '../vissearch/searcher.js';
 
 export const bonus = command({
   name: 'vis bonus',
@@ -23,8 +23,7 @@ export const bonus = command({
   },
   run({ value, realm = 'magic', ...given }, turn) {
     const character = given.character ? actor(turn, given.character) : activeCharacter(turn, given.user?.id);
-    const owner = character && character.access !== 'troupe' ? character.owner : (given.user?.id ?? turn.seat.user);
-    const key = searcherKey(owner, character);
+    const key = ownersKey(given.user?.id ?? turn.seat.user, character);
     const searcher = searcherAt(turn, key);
     const tribunal =
       given.tribunal ??

@@ -7,7 +7,7 @@ import { capitalise, count, signed } from '../../src/rules/text.js';
 import { TRIBUNALS, type Tribunal } from '../../src/rules/vis/area.js';
 import { SEARCH_EXPOSURE } from '../../src/rules/vis/search.js';
 import { LORES } from '../../src/rules/vis/search-total.js';
-import { ELSEWHERE, searcherAt, searcherKey } from '../vissearch/searcher.js';
+import { ELSEWHERE, ownersKey, searcherAt } from '../vissearch/searcher.js';
 
 function bonusLine([key, bonus]: [string, number]): string {
   const [tribunal = ELSEWHERE, realm = ''] = key.split(':');
@@ -21,7 +21,7 @@ export const status = command({
   options: { character: reckoningOptions.character },
   run(values, turn) {
     const character = actor(turn, values.character);
-    const { bonuses, seasons } = searcherAt(turn, searcherKey(turn.seat.user, character));
+    const { bonuses, seasons } = searcherAt(turn, ownersKey(turn.seat.user, character));
     const spent = REALMS.flatMap((realm) => {
       const searched = seasons[realm];
       return searched

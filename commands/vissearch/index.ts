@@ -18,7 +18,7 @@ import { isSource } from '../../src/rules/vis/discovery.js';
 import { searchEase, TARGETS } from '../../src/rules/vis/search.js';
 import { type SearcherScores, searcherParts, searcherScoresOf } from '../../src/rules/vis/search-total.js';
 import type { Find, Remembered } from '../../src/saga/vis.js';
-import { bonusKey, searcherAt, searcherKey } from './searcher.js';
+import { bonusKey, ownersKey, searcherAt, searcherKey } from './searcher.js';
 import { searchRoll } from './season.js';
 
 const isAura = (find: Find): boolean => find.kind === 'aura';
@@ -80,14 +80,16 @@ function remember(before: Remembered, given: Given, realm: Realm): Remembered {
 function scoresOf(known: Remembered, given: Given, realm: Realm, sheet: Sheet | undefined): SearcherScores {
   if (!sheet) return { ...known, lore: known.lores?.[realm] };
   const own = searcherScoresOf(sheet, realm);
+  // A half-filled sheet has no Arts, but someone who typed a spell or Arts has The Gift.
+  const hasOwnMagic = !!known.magnitude || !!known.arts;
   return {
-    intelligence: given.intelligence ?? own.intelligence,
-    lore: given.lore ?? own.lore,
-    arts: given.arts ?? own.arts,
-    secondSight: given.second_sight ?? own.secondSight,
+    intelligence: given.intelligence ?? own.intelligence ?? known.intelligence,
+    lore: given.lore ?? (own.lore || known.lores?.[realm]),
+    arts: given.arts ?? (own.arts || known.arts),
+    secondSight: given.second_sight ?? (own.secondSight || known.secondSight),
     magnitude: given.magnitude ?? Math.max(known.magnitude ?? 0, own.magnitude ?? 0),
     device: known.device,
-    ungifted: known.ungifted ?? own.ungifted,
+    ungifted: known.ungifted ?? (own.ungifted && !hasOwnMagic),
     ley: given.ley ?? (known.ley || own.ley),
   };
 }
@@ -134,11 +136,8 @@ export const vissearch = command({
     const near = auraToSearchNear(turn, given);
     // A search near a secret find would give the find away.
     const values = near?.find.hidden ? { ...given, secret: true } : given;
-    const forOwner =
-      character &&
-      !wouldGiveAway(secrecyOf(turn, values.secret, character), character) &&
-      character.access !== 'troupe';
-    const key = searcherKey(forOwner ? character.owner : turn.seat.user, character);
+    const isKeptFromOwner = wouldGiveAway(secrecyOf(turn, values.secret, character), character);
+    const key = isKeptFromOwner ? searcherKey(turn.seat.user, character) : ownersKey(turn.seat.user, character);
     const searcher = searcherAt(turn, key);
     const realm = near?.find.realm ?? given.realm ?? 'magic';
     const remembered = remember(searcher.remembered, given, realm);

@@ -9,6 +9,11 @@ export function searcherKey(user: string, character: Character | undefined): str
   return `${user}:${character?.id ?? ''}`;
 }
 
+/** Where the seasons go when `user` acts for a character: to its owner, unless the troupe shares it. */
+export function ownersKey(user: string, character: Character | undefined): string {
+  return searcherKey(character && character.access !== 'troupe' ? character.owner : user, character);
+}
+
 export function searcherAt(turn: Turn, key: string): Searcher {
   return turn.get('searchers', key) ?? { user: key.split(':')[0] ?? '', remembered: {}, bonuses: {}, seasons: {} };
 }

@@ -34,10 +34,14 @@ const detailSchema = z.strictObject({
 });
 type Detail = z.infer<typeof detailSchema>;
 
+function withArticle(thing: string): string {
+  return `${/^[aeiou]/i.test(thing) ? 'an' : 'a'} ${thing}`;
+}
+
 function headline({ discovery, row }: Season, { search }: Detail, { total, veiled, check }: Roll): string {
   const thing =
     discovery && (discovery.kind === 'aura' ? `${capitalise(search.realm)} aura` : FIND_NAMES[discovery.kind]);
-  const found = thing ? `${/^[aeiou]/i.test(thing) ? 'an' : 'a'} ${thing}` : 'nothing';
+  const found = thing ? withArticle(thing) : 'nothing';
   if (veiled) return `found ${found}`;
   const ease = row?.ease ?? check.ease ?? 0;
   return `Total ${figure(total)} finds ${found}${row || total < ease ? ` (Ease Factor ${ease})` : ''}`;
@@ -71,7 +75,9 @@ export const searchRoll = rollKind({
 
   tell(season, detail, roll) {
     const { search, tribunal, near } = detail;
-    const sought = near ? `near ${showKey(near.number)}` : search.target && `for ${search.target.replace('-', ' ')}`;
+    const sought = near
+      ? `near ${showKey(near.number)}`
+      : search.target && `for ${withArticle(search.target.replace('-', ' '))}`;
     return {
       subject: dotted(
         present(`${capitalise(search.realm)} vis search`, sought).join(' '),
@@ -85,7 +91,7 @@ export const searchRoll = rollKind({
           `Penetration ${figure(search.penetration ?? 0)} fell short of whatever was there.`,
         needsPenetration(search.realm) &&
           search.penetration === undefined &&
-          `Give your spell's ${code('penetration')} next time.`,
+          `Without your spell's Penetration, as in ${code('penetration:20')}, nothing can be found.`,
         bonusLine(season, detail),
         `Everyone on the search gains ${SEARCH_EXPOSURE} exposure in ${LORES[search.realm]}.`,
       ),

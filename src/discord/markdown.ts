@@ -1,12 +1,16 @@
 import { ATOM, ATOMS, BOLD, STRIKE } from '../bot/markup.js';
 
+/** The start of a line, or of our own emphasis, inside which Discord parses afresh. */
+const START = `(?:^|[${BOLD}${STRIKE}]) *`;
+
 // discord.js's escapeMarkdown misses subtext, quotes, mentions, timestamps and links, so this is our own.
 const SPECIAL = new RegExp(
   [
     `${ATOM}(.)([^${ATOM}]*)${ATOM}`,
+    `~${STRIKE}`,
     `[${BOLD}${STRIKE}${ATOM}\\\\*_~\`|[<@]`,
-    // What makes a heading, subtext, a list or a quote, at the start of a line.
-    String.raw`[->+](?<=^ *.)|#(?=[# ])(?<=^ *.)|\.(?= )(?<=^ *\d{1,9}.)`,
+    // What makes a heading, subtext, a list or a quote.
+    String.raw`[->+](?<=^ *.)|[->+#](?=[>#\s])(?<=${START}.)|\.(?= )(?<=${START}\d{1,9}.)`,
     // What makes a link, an invite or an emoji.
     String.raw`:(?=//|[\w+-]{1,40}:)|\.(?=gg/|com/invite)`,
   ].join('|'),
@@ -23,7 +27,13 @@ function atomMarkdown(kind: string, payload: string): string {
   return kind === ATOMS.role ? `<@&${payload}>` : `<@${payload}>`;
 }
 
-const EMPHASIS: Record<string, string> = { [BOLD]: '**', [STRIKE]: '~~', [ATOM]: '' };
+const EMPHASIS: Record<string, string> = {
+  [BOLD]: '**',
+  [STRIKE]: '~~',
+  // A strike ends at the first two tildes, escaped or not, so a space of no width keeps them apart.
+  [`~${STRIKE}`]: '\\~\u200b~~',
+  [ATOM]: '',
+};
 
 /** Discord's Markdown for a reply's text: our own emphasis, and everything else exactly as written. */
 export function markdown(text: string): string {

@@ -1,10 +1,15 @@
 // Definitive Edition, Abilities.
 import type { Realm } from './realms.js';
-import type { Ability, Sheet } from './sheet.js';
+import { type Ability, hasVirtue, type Sheet } from './sheet.js';
 import { fold } from './text.js';
 
-export const UNTRAINED_BOTCH_DICE = 3;
+const UNTRAINED_BOTCH_DICE = 3;
 export const SPECIALTY_BONUS = 1;
+
+/** The extra botch dice for using an Ability without a score, which a Jack of All Trades is spared. */
+export function untrainedBotchDice(sheet: Sheet): number {
+  return hasVirtue(sheet, /^jack of all trades/) ? 0 : UNTRAINED_BOTCH_DICE;
+}
 
 /** The book's list, with its asterisks: those cannot be used without a score. */
 const LISTED = {

@@ -1,12 +1,12 @@
 // From roll text and a sheet to a check.
-import { realmOfAbility, SPECIALTY_BONUS, UNTRAINED_BOTCH_DICE } from '../../rules/abilities.js';
+import { realmOfAbility, SPECIALTY_BONUS, untrainedBotchDice } from '../../rules/abilities.js';
 import { baseBotchDice, type Check } from '../../rules/check.js';
 import { penalties } from '../../rules/condition.js';
 import { LIMITS } from '../../rules/limits.js';
 import { inAura, type Realm } from '../../rules/realms.js';
 import { refuse } from '../../rules/refusal.js';
 import { blankSheet, type Sheet } from '../../rules/sheet.js';
-import { type Part, part } from '../../rules/total.js';
+import { type Part, part, partIfAny } from '../../rules/total.js';
 import { whyNoCharacter } from '../characters.js';
 import { code } from '../markup.js';
 import { quote, refuseAmbiguous, wordsOf } from '../names.js';
@@ -42,7 +42,7 @@ function addName(reading: Reading, name: Named, sign: number, sheet: Sheet): voi
     reading.parts.push(part(label, name.penalty ? -value : sign * value));
   } else if (untrained?.usableUntrained) {
     reading.parts.push(part(`${label} (untrained)`, 0));
-    reading.botchDice.push(part('untrained', UNTRAINED_BOTCH_DICE));
+    reading.botchDice.push(...partIfAny('untrained', untrainedBotchDice(sheet)));
   } else {
     const rule = untrained ? ', which cannot be used untrained' : '';
     refuse(

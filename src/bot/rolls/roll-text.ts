@@ -11,7 +11,7 @@ export const ROLL_TEXT_LENGTH = 500;
 export type Term = { sign: number } & (
   | { number: number }
   | { count: number; sides: number }
-  /** `hyphened`: its minus is tight between two words, so it may be part of a name such as Curse-Throwing. */
+  /** `hyphened`: its minus stands between two words, so it may be part of a name such as Curse-Throwing. */
   | { word: string; hyphened: boolean }
 );
 
@@ -45,7 +45,8 @@ const TOKEN = new RegExp(
     String.raw`(?<number>\d+)`,
     '(?<sign>[+-])',
     String.raw`(?<word>\p{L}[\p{L}\p{M}'’]*)`,
-    '(?<skip>[ ,:&()]+)',
+    // A stop or a stroke after a word is part of a name, as in Holiness/Unholiness.
+    String.raw`(?<skip>[ ,:&()[\]]+|(?<=\p{L})[./](?! ?\d))`,
     '(?<other>.)',
   ].join('|'),
   'giu',
@@ -73,6 +74,14 @@ function numberTerm(digits: string, sign: number, previous: Term | undefined): T
   return { sign, number };
 }
 
+/** In `7 vs 9 + 3` the 3 could belong to either side. */
+function refuseAfterEase(ease: number, added: number): never {
+  const term = `${added < 0 ? '-' : '+'} ${Math.abs(added)}`;
+  return refuse(
+    `${quote(`vs ${ease} ${term}`)} is ambiguous. Write ${code(`${term} vs ${ease}`)} to change the roll, or ${code(`vs ${ease + added}`)} to change the Ease Factor.`,
+  );
+}
+
 function splitLabel(typed: string): [sum: string, label: string | undefined] {
   const hash = typed.indexOf('#');
   if (hash < 0) return [typed, undefined];
@@ -85,10 +94,11 @@ function splitLabel(typed: string): [sum: string, label: string | undefined] {
 export function parseRollText(typed: string): RollText {
   const [written, label] = splitLabel(typed.replace(PREVIEW, ''));
   const sum = plainDashes(written).replaceAll('＋', '+');
-  if (/- ?\(/.test(sum))
+  if (/- ?[([]/.test(sum))
     refuse(`Brackets are not worked out. Give each number its own sign, as in ${code('7 - 2 - 1')}.`);
   const text: RollText = { terms: [], label };
   let sign = 0;
+  let followsEase = false;
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(sum); match; match = TOKEN.exec(sum)) {
     const { groups: token = {}, index } = match;
@@ -98,9 +108,11 @@ export function parseRollText(typed: string): RollText {
       sign = (sign || 1) * (token.sign === '-' ? -1 : 1);
       continue;
     }
+    if (followsEase && sign && token.number) refuseAfterEase(text.ease ?? 0, sign * Number(token.number));
+    followsEase = setting === 'ease';
     if (token.number) text.terms.push(numberTerm(token.number, sign, text.terms.at(-1)));
     else if (token.word)
-      text.terms.push({ sign, word: fold(token.word), hyphened: /\p{L}-$/u.test(sum.slice(0, index)) });
+      text.terms.push({ sign, word: fold(token.word), hyphened: /\p{L} ?- ?$/u.test(sum.slice(0, index)) });
     else if (token.sides)
       text.terms.push({
         sign,

@@ -4,6 +4,7 @@ import { ART_NAMES, ARTS } from '../../rules/arts.js';
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '../../rules/characteristics.js';
 import { SCHOOLS } from '../../rules/schools.js';
 import { type Ability, type CombatLine, inUse, type Sheet } from '../../rules/sheet.js';
+import { fold } from '../../rules/text.js';
 import { FIT, fitOf, wordsOf } from '../names.js';
 
 export interface Named {
@@ -36,10 +37,25 @@ function named(label: string, value: number | undefined, extra: Partial<Named> =
   return { label, value, spellings: [wordsOf(label)], ...extra };
 }
 
+/** The books print Dodge and Dodging, Long sword and Longsword. */
+function weaponSpellings(name: string): Set<string> {
+  const folded = fold(name);
+  return new Set([
+    folded,
+    folded.replace(/\bdodging\b/, 'dodge'),
+    folded.replace(/\b(long|short|great) (sword|bow|spear)/, '$1$2'),
+    folded.replace(/\b(long|short|great)(sword|bow|spear)/, '$1 $2'),
+    // Weapon tables are sorted by noun: Sword, Long.
+    folded.replace(/^(sword|bow|spear) (long|short|great)\b/, '$2 $1'),
+    folded.replace(/^(sword|bow|spear) (long|short|great)\b/, '$2$1'),
+  ]);
+}
+
 function combatNames(line: CombatLine): Named[] {
+  const weapons = [...weaponSpellings(line.name)];
   return Object.entries(COMBAT_TOTALS).flatMap(([total, words]) => {
     const value = line[total as keyof typeof COMBAT_TOTALS];
-    const spellings = words.map((word) => wordsOf(`${line.name} ${word}`));
+    const spellings = weapons.flatMap((weapon) => words.map((word) => wordsOf(`${weapon} ${word}`)));
     return value === undefined
       ? []
       : [named(`${line.name} ${words[0]}`, value, { spellings, passive: total === 'damage' })];

@@ -63,7 +63,7 @@ export function searcherScoresOf(sheet: Sheet, realm: Realm): SearcherScores {
     .filter(({ technique, form, name }) => technique === 'In' && form === 'Vi' && SENSES_VIS.test(fold(name)))
     .map((spell) => spell.level);
   return {
-    intelligence: sheet.characteristics.Int ?? sheet.characteristics.Cun ?? 0,
+    intelligence: sheet.characteristics.Int ?? sheet.characteristics.Cun,
     lore: inUse(abilityOf(sheet, LORES[realm])),
     magnitude: magnitudeOf(Math.max(0, ...levels)),
     arts: artScore(sheet, 'In') + artScore(sheet, 'Vi'),
