@@ -1,0 +1,241 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { expectRefusal, totalOf } from '../support/replies.js';
+import { Troupe } from '../support/troupe.js';
+
+const rated = (score, bonus = 0) => ({ score, bonus, xp: 0 });
+const ability = (name, score, more) => ({ name, ...rated(score), ...more });
+const spell = (name, level) => ({
+  ...{ name, level, technique: 'In', form: 'Vi', requisites: [] },
+  ...{ ritual: false, mastery: 0, masteries: [], focus: false, bonus: 0 },
+});
+
+const MAGA = {
+  kind: 'magus',
+  characteristics: { Int: 3, Per: 2, Com: -1, Str: 1, Sta: 1, Dex: 0, Qik: 1 },
+  size: -1,
+  soak: 6,
+  encumbrance: 2,
+  traits: [{ name: 'Brave', score: 3 }],
+  abilities: [
+    ability('Awareness', 3, { specialty: 'alertness' }),
+    ability('Magic Lore', 4),
+    ability('Magic Theory', 4, { bonus: 2 }),
+    ability('Parma Magica', 3),
+    ability('Penetration', 2),
+    ability('Profession - Scribe', 2),
+    ability('Second Sight', 4),
+    ability('Sense Holiness/Unholiness', 1),
+  ],
+  combat: [
+    { name: 'Long sword', init: 2, attack: 11, defense: 9, damage: 7 },
+    { name: 'Dodging', init: 1, defense: 4 },
+    { name: 'Bow, Short', attack: 5 },
+  ],
+  arts: { In: rated(6), Pe: rated(9), Ig: rated(12, 3), Vi: rated(8) },
+  spells: [spell('Sense the Nature of Vis', 5), spell('Nose for Vis', 15), spell('Piercing the Faerie Veil', 20)],
+  macros: [{ name: 'watch', roll: 'per aware + 1 vs 9' }],
+};
+const DRAKE = {
+  name: 'Cinderwyrm',
+  kind: 'creature',
+  access: 'npc',
+  characteristics: { Per: 4 },
+  abilities: [ability('Awareness', 7), ability('Penetration', 3)],
+  might: { realm: 'infernal', score: 30 },
+};
+
+async function withMaga(more = {}) {
+  const troupe = new Troupe();
+  await troupe.seat({ ...MAGA, ...more });
+  return troupe;
+}
+const modifierOf = async (troupe, roll, who = 'anna') => totalOf(await troupe.run(`/stress ${roll} dice:5`, who)) - 5;
+
+describe('roll text', () => {
+  test('takes its numbers from the sheet', async () => {
+    const troupe = await withMaga();
+    const rolls = {
+      'per aware vs 9': 5,
+      'PERCEPTION + Awareness - 3': 2,
+      'per aware spec': 6,
+      brave: 3,
+      'sta vim': 9,
+      'sta ig': 16,
+      perdo: 9,
+      'int magic theory': 9,
+      'long sword attack': 11,
+      'longsword def': 9,
+      'dodge defense': 4,
+      'short bow atk': 5,
+      'dex Profession - Scribe': 2,
+      'per Sense Holiness/Unholiness': 3,
+      'str - size': 2,
+      'qik enc': -1,
+      'qik - enc': -1,
+      'watch + 2': 8,
+    };
+    for (const [roll, modifier] of Object.entries(rolls))
+      expect([roll, await modifierOf(troupe, roll)]).toEqual([roll, modifier]);
+    expect((await troupe.run('/stress per aware spec dice:5')).text).toContain(
+      '5 + 2 Per + 3 Awareness + 1 specialty (alertness)',
+    );
+    expect((await troupe.run('/stress watch vs 12 dice:5')).text).toContain('Failure: Total 11 against Ease Factor 12');
+  });
+
+  test('refuses what the sheet cannot give', async () => {
+    const troupe = await withMaga();
+    await expectRefusal(troupe.run('/stress int magic'), /Magic Lore or Magic Theory/);
+    await expectRefusal(troupe.run('/stress int chirurgy'), /cannot be used untrained/);
+    await expectRefusal(troupe.run('/stress per zebra'), /nothing called “zebra”/);
+    await expectRefusal(troupe.run('/stress brave spec'), /Only a trained Ability/);
+  });
+
+  test('an untrained Ability risks three more botch dice, except for a Jack of All Trades', async () => {
+    expect((await (await withMaga()).run('/stress str swim dice:5')).text).toMatch(/Total 6.*Risked 4 botch dice/s);
+    const jack = await withMaga({ virtues: ['Jack-of-All-Trades'] });
+    expect((await jack.run('/stress str swim dice:0 5')).text).toContain('1 botch die: 5');
+  });
+
+  test('fatigue and wounds count once in an action, but not in Soak or a typed total', async () => {
+    const troupe = await withMaga({ fatigue: 2, longTermFatigue: 1, lightWounds: 1, mediumWounds: 1 });
+    expect((await troupe.run('/stress per aware dice:5')).text).toMatch(/Total 3.*− 3 Tired − 4 wounds/s);
+    expect(await modifierOf(troupe, 'watch')).toBe(-1);
+    expect(await modifierOf(troupe, 'soak')).toBe(6);
+    expect(await modifierOf(troupe, '7')).toBe(7);
+  });
+
+  test("only Supernatural Abilities take the scene's aura, each for its own realm", async () => {
+    const troupe = await withMaga();
+    await troupe.run('/aura Divine 2 set:true');
+    expect((await troupe.run('/stress per second sight dice:5')).text).toMatch(/Total 5.*Risked 3 botch dice/s);
+    expect(await modifierOf(troupe, 'per sense holiness')).toBe(5);
+    expect(await modifierOf(troupe, 'int magic lore')).toBe(7);
+  });
+
+  test('always gives a roll or a refusal, and every suggestion rolls the number that it shows', async () => {
+    const troupe = await withMaga({ fatigue: 2 });
+    const word = fc.constantFrom(...'per aw s int magic long sword a watch spec + - 3 vs 9 ( é'.split(' '));
+    const property = fc.asyncProperty(fc.array(word, { minLength: 1, maxLength: 4 }), async (words) => {
+      expect((await troupe.run(`/odds ${words.join(' ')}`)).text).toBeTruthy();
+      for (const { name } of (await troupe.complete(`/stress ${words.join(' ')}`, 'roll')).slice(0, 2)) {
+        const shown = Number(/⟨\+?(−?\d+)/.exec(name)[1].replace('−', '-'));
+        expect(await modifierOf(troupe, name)).toBe(shown);
+      }
+    });
+    await fc.assert(property, { seed: 1, numRuns: 120 });
+  });
+
+  test('autocomplete puts what was typed first, and finishes the name', async () => {
+    const choices = await (await withMaga()).complete('/stress per aw', 'roll');
+    expect(choices).toEqual([
+      { name: 'per aw ⟨+5: 2 Per + 3 Awareness⟩', value: 'per aw' },
+      { name: 'per Awareness ⟨+5: 2 Per + 3 Awareness⟩', value: 'per Awareness' },
+    ]);
+  });
+});
+
+describe('whose roll', () => {
+  test('each scene remembers its own character', async () => {
+    const troupe = await withMaga();
+    await troupe.seat({ name: 'Osric', characteristics: { Per: -2 } });
+    await expectRefusal(troupe.run('/stress per'), /choose Ilsabet or Osric/);
+    await troupe.run('/character use Ilsabet');
+    await troupe.run('/character use Osric', { thread: 'gate' });
+    expect(await modifierOf(troupe, 'per', { thread: 'gate' })).toBe(-2);
+    expect(await modifierOf(troupe, 'per', { thread: 'library' })).toBe(2);
+    expect(await modifierOf(troupe, 'per character:osric')).toBe(-2);
+  });
+
+  test('only a storyguide rolls for another, and it shows', async () => {
+    const troupe = await withMaga();
+    await expectRefusal(troupe.run('/stress brave character:ilsa', 'bob'), /Only a storyguide/);
+    expect(await troupe.complete('/stress brave character:ilsa', 'roll', 'bob')).toEqual([]);
+    expect((await troupe.run('/stress brave character:ilsa dice:5', 'sg')).text).toMatch(
+      /Ilsabet.*Total 8.*rolled by sg/s,
+    );
+  });
+
+  test("a hidden NPC's rolls are secret, and show only dice, total and verdict", async () => {
+    const troupe = new Troupe();
+    await troupe.seat(DRAKE, 'sg');
+    const line = '/stress per aware vs 12 character:cinder dice:5';
+    const secret = await troupe.run(line, 'sg');
+    expect(secret.private).toBe(true);
+    const open = [await troupe.press(secret, 'Reveal'), await troupe.run(`${line} secret:false`, 'sg')];
+    for (const reply of [...open, await troupe.run(`${line.replace('vs', 'x2 vs')} secret:false`, 'sg')]) {
+      expect(reply).toMatchObject({ private: false, text: expect.stringContaining('Success: Total 16') });
+      expect(JSON.stringify(reply.message)).not.toMatch(/Cinder|Awareness|Per\b|Ease Factor|chance/);
+    }
+  });
+
+  test('to anyone else a hidden NPC is no more than a name that nobody has', async () => {
+    const troupe = new Troupe();
+    const lines = [
+      '/stress per',
+      '/odds per',
+      '/regio Magic 3',
+      '/resistance',
+      '/penetration',
+      '/vissearch',
+      '/vis status',
+    ];
+    const ask = () => Promise.all(lines.map(async (line) => (await troupe.run(`${line} character:Cinderwyrm`)).text));
+    const before = await ask();
+    await troupe.seat(DRAKE, 'sg');
+    expect(await ask()).toEqual(before);
+    expect(await troupe.complete('/stress 1 character:c', 'character')).toEqual([]);
+    expect(await troupe.complete('/stress per character:Cinderwyrm', 'roll')).toEqual([]);
+  });
+});
+
+describe('commands that fill themselves in', () => {
+  test('/regio takes Perception and the best Ability that can see', async () => {
+    const troupe = await withMaga();
+    expect((await troupe.run('/regio Divine 2 dice:5')).text).toMatch(
+      /Total 11 against Ease Factor 9.*4 Second Sight/s,
+    );
+    expect(totalOf(await troupe.run('/regio Divine 2 by:sense-holiness dice:5'))).toBe(8);
+    const blind = await withMaga({ abilities: [] });
+    await expectRefusal(blind.run('/regio Magic 2'), /needs Second Sight or Magic Sensitivity/);
+    expect(totalOf(await blind.run('/regio Magic 2 from:Divine 3 by:lost dice:5'))).toBe(7);
+  });
+
+  test('/resistance and /penetration read a magus', async () => {
+    const troupe = await withMaga();
+    expect((await troupe.run('/resistance')).text).toContain('Magic Resistance 23');
+    expect((await troupe.run('/resistance form:ig aura:Magic 3')).text).toContain('Magic Resistance 33');
+    expect((await troupe.run('/resistance parma:1 form:ig')).text).toContain('Magic Resistance 20');
+    expect((await troupe.run('/penetration total:18 ease:9')).text).toContain('Penetration 11');
+  });
+
+  test('Might resists every Form, and a mundane has no resistance to any', async () => {
+    const troupe = new Troupe();
+    await troupe.seat(DRAKE, 'sg');
+    await troupe.seat({});
+    const resisted = await troupe.run('/resistance character:cinder form:Ignem aura:Magic 4', 'sg');
+    expect(resisted).toMatchObject({ private: true, text: expect.stringContaining('Magic Resistance 26') });
+    expect((await troupe.run('/penetration character:cinder cost:2 aura:Magic 4', 'sg')).text).toContain(
+      'Penetration 19',
+    );
+    expect((await troupe.run('/resistance form:Ignem penetration:-3')).text).toContain('Penetrates');
+  });
+
+  test('/vissearch finds the Lore, Second Sight and the best spell that senses vis, and credits exposure', async () => {
+    const troupe = await withMaga();
+    const { text } = await troupe.run('/vissearch tribunal:Thebes target:mobile-source dice:5');
+    expect(text).toContain('5 + 3 Int + 4 Magic Lore + 3 InVi spell + 2 Second Sight + 0 Thebes');
+    expect((await troupe.sheet('Ilsabet')).abilities).toContainEqual(ability('Magic Lore', 4, { xp: 2 }));
+    expect((await troupe.run('/vis status character:Ilsabet', 'sg')).text).toContain('Thebes, Magic: +1');
+    expect(totalOf(await (await withMaga({ spells: [] })).run('/vissearch area:0 dice:5'))).toBe(16);
+  });
+
+  test('/vissearch remembers what a half-filled sheet lacks', async () => {
+    const troupe = new Troupe();
+    await troupe.seat({});
+    await expectRefusal(troupe.run('/vissearch tribunal:Thebes'), /unGifted/);
+    const line = '/vissearch target:mobile-source dice:5';
+    expect(totalOf(await troupe.run(`${line} tribunal:Thebes intelligence:3 lore:4 magnitude:2`))).toBe(14);
+    expect(totalOf(await troupe.run(line))).toBe(15);
+  });
+});
