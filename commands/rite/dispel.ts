@@ -8,7 +8,8 @@ import { rollReply } from '../../src/bot/rolls/reply.js';
 import { dieLines, sumText } from '../../src/bot/rolls/wording.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { LIMITS } from '../../src/rules/limits.js';
-import { dispellingSchema, dispellingWith, dispelWard } from '../../src/rules/magic/wards.js';
+import { dispelChance, dispellingSchema, dispellingWith, dispelWard } from '../../src/rules/magic/wards.js';
+import { successChance } from '../../src/rules/odds.js';
 import { textSchema } from '../../src/rules/text.js';
 import { type Hidden, numberedKeySchema } from '../../src/saga/ids.js';
 import { endBy, secretFor } from '../cast/lasting.js';
@@ -24,8 +25,13 @@ const dispelling = rollKind({
     dispelling: dispellingSchema,
     ward: z.strictObject({ key: numberedKeySchema, title: textSchema(500), magnitude: z.int() }),
   }),
-  // Casting the spell is only half of it, so its chance would mislead.
-  needed: () => undefined,
+
+  chance(check, detail) {
+    const needed = spellRoll.needed(check, detail);
+    return needed === undefined
+      ? undefined
+      : successChance(check, needed) * dispelChance(detail.dispelling, detail.ward.magnitude);
+  },
 
   resolve(check, detail, dice) {
     const casting = spellRoll.resolve(check, detail, dice);

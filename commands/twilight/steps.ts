@@ -14,6 +14,7 @@ import {
   avoidTwilight,
   comprehendTwilight,
   comprehensionCheck,
+  contestChance,
   twilightPull,
   twilightScoresSchema,
   UNCOMPREHENDING,
@@ -46,7 +47,7 @@ const avoidance = rollKind({
   name: 'twilight-avoid',
   detail: detailSchema,
   again: false,
-  needed: () => undefined,
+  chance: (check) => contestChance(check, false),
   resolve: (check, { added }, dice) => ({
     ...avoidTwilight(check, dice),
     toll: added ? { warping: added } : undefined,
@@ -55,7 +56,7 @@ const avoidance = rollKind({
     subject: "avoiding Wizard's Twilight",
     headline: contestHeadline(contest),
     lines: present(
-      ...contestLines(contest, twilightPull(scores, aura), roll, false),
+      ...contestLines(contest, twilightPull(scores, aura), roll),
       pointsLine(added, roll),
       contest.verdict && AVOIDANCE_OUTCOMES[contest.verdict],
     ),
@@ -81,7 +82,7 @@ const comprehension = rollKind({
   name: 'twilight-comprehend',
   detail: detailSchema,
   again: false,
-  needed: () => undefined,
+  chance: (check) => contestChance(check, true),
   resolve(check, { scores, added }, dice) {
     const twilight = comprehendTwilight(check, scores, dice);
     return { ...twilight, toll: { warping: twilight.mark + added } };
@@ -91,7 +92,7 @@ const comprehension = rollKind({
     headline: twilight.die ? contestHeadline(twilight) : 'the Twilight cannot be comprehended',
     working: twilight.die ? undefined : [],
     lines: present(
-      ...contestLines(twilight, [{ label: 'Warping Score', value: scores.warpingScore }], roll, true),
+      ...contestLines(twilight, [{ label: 'Warping Score', value: scores.warpingScore }], roll),
       pointsLine(added, roll),
       ...aftermathLines(twilight, scores),
     ),

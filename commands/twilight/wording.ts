@@ -1,8 +1,8 @@
 import { bold } from '../../src/bot/markup.js';
 import { present } from '../../src/bot/reply.js';
-import { chanceText, dieLines, sumText, tollText } from '../../src/bot/rolls/wording.js';
-import { CONFIDENCE, type Verdict } from '../../src/rules/check.js';
-import { type Contest, contestChance, type Twilight, type TwilightScores } from '../../src/rules/magic/twilight.js';
+import { dieLines, sumText, tollText } from '../../src/bot/rolls/wording.js';
+import type { Verdict } from '../../src/rules/check.js';
+import type { Contest, Twilight, TwilightScores } from '../../src/rules/magic/twilight.js';
 import { count, figure } from '../../src/rules/text.js';
 import { type Part, part, sum } from '../../src/rules/total.js';
 import type { Roll } from '../../src/saga/entry.js';
@@ -18,21 +18,14 @@ export function contestHeadline({ total, twilightDie, twilightTotal }: Contest):
 }
 
 /** The Twilight's side. `pull` is what its die is added to, unless a storyguide has amended that. */
-export function contestLines(
-  { twilightDie, twilightTotal }: Contest,
-  pull: Part[],
-  { check }: Roll,
-  canBotch: boolean,
-): string[] {
+export function contestLines({ twilightDie, twilightTotal }: Contest, pull: Part[], { check }: Roll): string[] {
   if (!twilightDie) return [];
   const parts = sum(pull) === check.ease ? pull : [part('', check.ease ?? 0)];
-  const chance = contestChance({ ...check, parts: check.parts.filter(({ label }) => label !== CONFIDENCE) }, canBotch);
   return [
     ...dieLines(twilightDie, [], "Twilight's die"),
     twilightDie.zeros
       ? 'The Twilight botches, and totals 0.'
       : `${sumText(parts, `${twilightDie.value}`)} = ${figure(twilightTotal)}`,
-    `The magus ${chanceText(chance)}.`,
   ];
 }
 

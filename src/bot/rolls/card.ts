@@ -1,4 +1,4 @@
-import { botchDiceOf, CONFIDENCE_BONUS, type Verdict } from '../../rules/check.js';
+import { botchDiceOf, CONFIDENCE, type Verdict } from '../../rules/check.js';
 import { successChance } from '../../rules/odds.js';
 import { count, figure } from '../../rules/text.js';
 import type { Roll } from '../../saga/entry.js';
@@ -50,14 +50,23 @@ function notesOf(roll: Roll, shielded: boolean): string[] {
   );
 }
 
-export function footerOf({ roll, kind, detail }: Worked, shielded: boolean): string {
-  const needed = kind.needed ? kind.needed(roll.check, detail) : roll.check.ease;
-  const hasChance = needed !== undefined && !shielded && roll.check.die !== 'none';
+function chanceOf({ roll, kind, detail }: Worked): number | undefined {
   // Confidence comes after the die, so it was no part of the chance.
-  const spent = CONFIDENCE_BONUS * (roll.confidence ?? 0);
+  const check = {
+    ...roll.check,
+    parts: roll.check.parts.filter(({ label }) => !roll.confidence || label !== CONFIDENCE),
+  };
+  if (kind.chance) return kind.chance(check, detail);
+  const needed = kind.needed ? kind.needed(check, detail) : check.ease;
+  return needed === undefined ? undefined : successChance(check, needed);
+}
+
+export function footerOf(worked: Worked, shielded: boolean): string {
+  const { roll } = worked;
+  const chance = shielded || roll.check.die === 'none' ? undefined : chanceOf(worked);
   return dotted(
     showKey(roll.key),
-    hasChance && chanceText(successChance(roll.check, needed + spent)),
+    chance !== undefined && chanceText(chance),
     roll.byHand && 'dice entered by hand',
     roll.hidden && 'secret',
     roll.character && roll.character.owner !== roll.user && `rolled by ${roll.who}`,

@@ -39,6 +39,8 @@ export interface RollKind<Detail = unknown, R extends Result = Result> {
   tell(result: R, detail: Detail, roll: Roll): Telling;
   /** The least that the die and the parts must come to, for the chance shown. Unless given, the Ease Factor. */
   needed?(check: Check, detail: Detail): number | undefined;
+  /** In place of `needed`, where success hangs on a second die too. The check is without Confidence. */
+  chance?(check: Check, detail: Detail): number | undefined;
   /** Leaves records in the saga, such as a find. Taken back and run again if the roll changes. */
   leave?(turn: Turn, result: R, detail: Detail, roll: Roll): void;
   /** Changes the sheet in ways that a toll cannot, such as experience. Taken back and run again likewise. */

@@ -1,6 +1,8 @@
 // Rival Magic, The Practice of Vigilo; Definitive Edition, the Intellego Vim and Perdo Vim guidelines.
 import { z } from 'zod';
+import type { Check } from '../check.js';
 import { type Dice, type Die, stressDie } from '../dice.js';
+import { successChance } from '../odds.js';
 import { penetrates } from '../penetration.js';
 import { refuse } from '../refusal.js';
 import { part, partIfAny, partSchema, sum } from '../total.js';
@@ -84,13 +86,22 @@ export function dispellingWith(spell: Spell, base: number | undefined, specific:
 }
 
 /** A rite counts as a spell of five levels to the magnitude. A spell against any magic must double that. */
+function dispelCheck({ power, specific }: Dispelling, magnitude: number): Check & { ease: number } {
+  return { die: 'stress', parts: power, botchDice: [], ease: 5 * magnitude * (specific ? 1 : 2) };
+}
+
+export function dispelChance(dispelling: Dispelling, magnitude: number): number {
+  const check = dispelCheck(dispelling, magnitude);
+  return successChance(check, check.ease);
+}
+
 export function dispelWard(
-  { power, specific }: Dispelling,
+  dispelling: Dispelling,
   magnitude: number,
   dice: Dice,
 ): { die: Die; total: number; needed: number; dispelled: boolean } {
+  const { parts, ease: needed } = dispelCheck(dispelling, magnitude);
   const die = stressDie(dice, 0, 'more');
-  const total = sum(power) + die.value;
-  const needed = 5 * magnitude * (specific ? 1 : 2);
+  const total = sum(parts) + die.value;
   return { die, total, needed, dispelled: total >= needed };
 }

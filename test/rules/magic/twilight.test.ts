@@ -4,6 +4,7 @@ import {
   avoidTwilight,
   comprehendTwilight,
   comprehensionCheck,
+  contestChance,
   twilightEffect,
   UNCOMPREHENDING,
 } from '../../../src/rules/magic/twilight.js';
@@ -58,4 +59,23 @@ test('after a botched avoidance there is only the mark to roll', () => {
 
 test('seven to ten points give a Minor Virtue or Flaw, and more a Major one', () => {
   expect([6, 7, 10, 11].map((points) => twilightEffect(points).virtue)).toEqual([undefined, 'Minor', 'Minor', 'Major']);
+});
+
+test("a contest's chance agrees with every way that the first four dice of each side can fall", () => {
+  const values = new Map([[0, 0.1]]);
+  for (let code = 0; code < 10_000; code++) {
+    const run = [...String(code).padStart(4, '0')].map(Number);
+    const ones = run.findIndex((face) => face !== 1);
+    if (run[0] === 0 || ones < 0) continue;
+    const value = (run[ones] || 10) * 2 ** ones;
+    values.set(value, (values.get(value) ?? 0) + 1e-4);
+  }
+  const botch = 0.1 * (1 - 0.9 ** 3);
+  const sides = [...values].map(([value, chance]) => [value, value ? chance : chance - botch]);
+  let expected = 0;
+  for (const [mine, p] of sides) {
+    expected += p * botch;
+    for (const [its, q] of sides) if (3 + mine >= 6 + its) expected += p * q;
+  }
+  expect(contestChance(comprehensionCheck(darius, 3), true)).toBeCloseTo(expected, 3);
 });
