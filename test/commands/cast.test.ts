@@ -83,10 +83,12 @@ describe('/cast', () => {
     const troupe = await table();
     const { text } = await troupe.run('/cast pilum dice:5');
     for (const figure of ['Success: Total 46', 'Casting Score 41', 'Penetration 29']) expect(text).toContain(figure);
+    await troupe.run('/character set Ignem 13');
+    expect((await troupe.run('/cast pilum dice:5')).text).toContain('Casting Score 42');
+    // Creo is the lower Art, so the Focus counts its new point twice.
     await troupe.run('/character set Creo 13');
-    // Creo is the lower Art, so the Focus counts the new point twice.
-    expect((await troupe.run('/cast pilum')).text).toContain('Casting Score 43');
-    expect((await troupe.run('/cast pilum focus:false')).text).toContain('Casting Score 30');
+    expect((await troupe.run('/cast pilum dice:5')).text).toContain('Casting Score 44');
+    expect((await troupe.run('/cast pilum focus:false')).text).toContain('Casting Score 31');
   });
 
   test('works from typed numbers', async () => {
