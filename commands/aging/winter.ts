@@ -51,7 +51,7 @@ export function hasAged(character: Character, year: number): boolean {
 
 export function refuseTwice({ name }: Character, year: number): never {
   return refuse(
-    `${name} has already aged in ${year}. Move on with ${code('/saga advance')}, or roll a second time on purpose with ${code('again:true')}.`,
+    `${name} has already aged in ${year}; a roll not yet applied is in ${code('/rolls history')}. Move on with ${code('/saga advance')}, or roll a second time on purpose with ${code('again:true')}.`,
   );
 }
 
@@ -84,10 +84,10 @@ const apply = action('apply-aging', async ([key, before = ''], turn) => {
   const character = rolledFor(turn, roll);
   const isYearsRoll = sheetChanges(roll, 'to').agedIn !== undefined;
   if (!isYearsRoll && !detail.again && hasAged(character, detail.year)) refuseTwice(character, detail.year);
-  const { choice } = turn.answers;
-  const digits = `${before}${choice ?? ''}`.slice(0, result.anywhere);
+  const { choice = '' } = turn.answers;
+  const digits = `${before}${choice}`.slice(0, result.anywhere);
   const placed = placedFrom(digits);
-  if (choice === undefined || placed.length === result.anywhere) {
+  if (!choice || placed.length === result.anywhere) {
     return applyRoll(turn, worked, () => age(turn, character, result, detail, placed));
   }
   const reply = asUpdate(turn, worked);
@@ -112,7 +112,8 @@ function menuOf(sheet: Sheet, roll: Roll, { anywhere }: Aging, digits = ''): Men
   });
   const label =
     anywhere === 1 ? 'Choose where the Aging Point goes' : `Place Aging Point ${digits.length + 1} of ${anywhere}`;
-  return { ...apply.button(label, [roll.key, digits]), choices };
+  // Discord wants the menu's id to differ from the button's.
+  return { ...apply.button(label, [roll.key, digits, 'menu']), choices };
 }
 
 export const agingRoll = rollKind({

@@ -11,6 +11,7 @@ import {
   MODIFICATIONS,
   type Modification,
   pawnsToInstill,
+  penetrationBought,
   USES_PER_DAY,
 } from '../../src/rules/seasons/enchantment.js';
 import { type Sheet, sheetSchema } from '../../src/rules/sheet.js';
@@ -95,7 +96,7 @@ export function itemResult(
   const daily = uses === Infinity ? 'unlimited use' : `${count(uses, 'use')} a day`;
   const facts = [
     `${arts ? describeArts(arts) : 'level'} ${level}`,
-    `Penetration ${penetration}`,
+    `Penetration ${penetrationBought(penetration)}`,
     charges === undefined ? daily : count(charges, 'charge'),
     ...features.map((feature) => MODIFICATIONS[feature].label),
     ...(expiry ? [`lasts ${expiry.replace('-', ' ')}`] : []),

@@ -43,13 +43,19 @@ export const advance = command({
     turn.changeSettings(next);
     const title = `${capitalise(next.season)} ${next.year}`;
     turn.did(`advanced the saga to ${title}`);
-    if (next.season !== 'winter') return { content: title, card: { title, lines } };
+    if (next.season !== 'winter') return { content: title, card: lines.length ? { title, lines } : undefined };
     const { due, ageless } = yetToAge(turn);
+    const unset = due.filter(({ livingConditions }) => livingConditions === 0).map(({ name }) => name);
     return {
       content: title,
       card: {
         title,
-        lines: present(due.length ? `Due to age: ${namesOf(due)}.` : 'Nobody is due to age.', agelessLine(ageless)),
+        lines: present(
+          due.length ? `Due to age: ${namesOf(due)}.` : 'Nobody is due to age.',
+          unset.length > 0 &&
+            `Living Conditions are 0 for ${listOf(unset)}. If that is wrong, first use ${code('/character set living conditions 2')}.`,
+          agelessLine(ageless),
+        ),
       },
       buttons: due.length ? [ageAll.button('Roll aging for all', [next.year], 'primary')] : [],
     };

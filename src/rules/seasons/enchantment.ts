@@ -52,14 +52,19 @@ export interface Effect {
   modifications?: readonly Modification[] | undefined;
 }
 
+/** It comes two points to a level. */
+export function penetrationBought(wanted: number): number {
+  return wanted + (wanted % 2);
+}
+
 /** The parts of the modified effect level. */
 export function effectLevel({ level, uses = 1, penetration = 0, modifications = [] }: Effect): Part[] {
   const row = USES_PER_DAY.findIndex((most) => uses <= most);
-  const levels = Math.ceil(penetration / 2);
+  const bought = penetrationBought(penetration);
   return [
     part('effect', level),
     ...(row < 0 ? [part('unlimited use', UNLIMITED_USE)] : partIfAny(`for ${USES_PER_DAY[row]} uses a day`, row)),
-    ...partIfAny(`for Penetration ${2 * levels}`, levels),
+    ...partIfAny(`for Penetration ${bought}`, bought / 2),
     ...modifications.map((modification) => MODIFICATIONS[modification]),
   ];
 }

@@ -1,6 +1,7 @@
 // Definitive Edition, Laboratory: The Initial Bond and The Three Cords.
 import { scoreForXp, xpForScore } from '../scales.js';
 import type { Sheet } from '../sheet.js';
+import { signed } from '../text.js';
 import { type Part, part, partIfAny } from '../total.js';
 import type { OutOfReach } from './invention.js';
 
@@ -9,7 +10,7 @@ export type Cords = NonNullable<Sheet['cords']>;
 export const STRONGEST_CORD = 5;
 
 export function bindingLevel(might: number, size: number): Part[] {
-  return [part('', 25), part('Might', might), ...partIfAny('5 × Size', 5 * size)];
+  return [part('', 25), part('Might', might), ...partIfAny(`for Size ${signed(size)}`, 5 * size)];
 }
 
 /** Cords are bought from the Lab Total as Abilities are from experience. */
