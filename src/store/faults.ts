@@ -24,6 +24,7 @@ export function faultIn(error: unknown): string {
 
 /** Reads one stored JSON value. `where` names the file, and the line if it has many. */
 export function readStored<T>(text: string, where: string, read: (json: unknown) => T): T {
+  if (!text.trim()) throw new Unreadable(where, 'is empty');
   try {
     const json: unknown = JSON.parse(text);
     const format = (json as { format?: unknown } | null)?.format;

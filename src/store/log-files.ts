@@ -48,7 +48,8 @@ export class Line {
   }
 }
 
-export function readVolume(folder: string, volume: number): Line[] {
+/** Every volume but the last is `full`. */
+export function readVolume(folder: string, volume: number, full: boolean): Line[] {
   const file = volumeFile(folder, volume);
   if (!fs.existsSync(file)) throw new Unreadable(file, 'is missing');
   const texts = readText(file)
@@ -56,6 +57,8 @@ export function readVolume(folder: string, volume: number): Line[] {
     .filter((text) => text.trim());
   // A volume is created with its first entry in it, so an empty one has lost something.
   if (texts.length === 0) throw new Unreadable(file, 'is empty');
+  if (full && texts.length !== VOLUME_LENGTH)
+    throw new Unreadable(file, `has ${texts.length} entries, not ${VOLUME_LENGTH}`);
   return texts.map((text, index) => new Line(text, volume * VOLUME_LENGTH + index, file));
 }
 
@@ -70,7 +73,8 @@ export function isWhole(line: Line): boolean {
 
 /** Whether the volume stops in the middle of a line, as it does if the process died while appending. */
 export function endsMidLine(file: string): boolean {
-  return fs.readFileSync(file).at(-1) !== 0x0a;
+  const bytes = fs.readFileSync(file);
+  return bytes.toString('utf8', bytes.lastIndexOf(0x0a) + 1).trim() !== '';
 }
 
 /** Moves a half-written last line, which was never confirmed to anyone, to a file of its own. */

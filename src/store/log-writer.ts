@@ -30,7 +30,8 @@ export class LogWriter {
   failed = false;
   readonly #waiting: Batch[] = [];
   #fd: number | undefined;
-  #size = 0;
+  /** Where the batch that is being appended begins. */
+  #size: number | undefined;
 
   constructor(private readonly folder: string) {}
 
@@ -76,21 +77,22 @@ export class LogWriter {
   }
 
   async #appendToVolume({ first, text }: Batch): Promise<void> {
-    if (this.#fd === undefined) {
-      this.#fd = fs.openSync(volumeFile(this.folder, volumeOf(first)), 'a', FILE_MODE);
-      this.#size = fs.fstatSync(this.#fd).size;
-    }
-    const bytes = Buffer.from(text);
-    fs.writeFileSync(this.#fd, bytes); // only reaches the page cache; the slow part is off this thread
+    this.#fd ??= fs.openSync(volumeFile(this.folder, volumeOf(first)), 'a', FILE_MODE);
+    const { size, nlink } = fs.fstatSync(this.#fd);
+    this.#size = size;
+    // An editor, or a restored backup, has put another file in its place: what we wrote here would be lost.
+    if (nlink === 0)
+      throw Object.assign(new Error(`The log in ${this.folder} was replaced`), { code: 'ESTALE', syscall: 'fstat' });
+    fs.writeFileSync(this.#fd, text); // only reaches the page cache; the slow part is off this thread
     await fdatasync(this.#fd);
-    this.#size += bytes.length;
+    this.#size = undefined;
   }
 
   /** Users will be told that nothing was saved, so whatever did reach the file must go. */
   #fail(batch: Batch, error: unknown): void {
     this.failed = true;
     try {
-      if (this.#fd !== undefined) fs.ftruncateSync(this.#fd, this.#size);
+      if (this.#fd !== undefined && this.#size !== undefined) fs.ftruncateSync(this.#fd, this.#size);
       else if (batch.first % VOLUME_LENGTH === 0) fs.rmSync(volumeFile(this.folder, volumeOf(batch.first)));
     } catch {
       // A disk that takes no writes took none of this one either.

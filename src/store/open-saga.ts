@@ -34,13 +34,13 @@ export async function openSaga(folder: string): Promise<Saga> {
   const lastFile = volumeFile(folder, last);
   let [torn, unfinished, length] = [false, false, 0];
   for (let volume = volumeOf(start); volume <= last; volume++) {
-    const lines = readVolume(folder, volume);
+    const lines = readVolume(folder, volume, volume < last);
     if (volume === last) {
       unfinished = endsMidLine(lastFile);
       torn = unfinished && lines.length > 1 && !isWhole(lines.at(-1) as Line);
       if (torn) lines.pop();
     }
-    if (volume === last ? lines.length > VOLUME_LENGTH : lines.length !== VOLUME_LENGTH) {
+    if (lines.length > VOLUME_LENGTH) {
       throw new Unreadable(volumeFile(folder, volume), `has ${lines.length} entries, not ${VOLUME_LENGTH}`);
     }
     await eachInSlices(lines, (line) => line.n >= start && saga.recall(line.parse(), line.text.length));

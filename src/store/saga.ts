@@ -3,7 +3,7 @@ import { log } from '../log.js';
 import { type Entry, FORMAT, type Offer, type Roll } from '../saga/entry.js';
 import type { State } from '../saga/state.js';
 import { writeWhole } from './disk.js';
-import { checkEntry, type Line, readVolume } from './log-files.js';
+import { checkEntry, type Line, readVolume, volumeOf } from './log-files.js';
 import { addToIndex, type LogIndex, volumeWith } from './log-index.js';
 import { LogWriter } from './log-writer.js';
 import { Posts } from './posts.js';
@@ -77,8 +77,9 @@ export class Saga {
   }
 
   async volume(number: number): Promise<Line[]> {
+    const full = number < volumeOf(this.length);
     await this.saved;
-    return readVolume(this.folder, number);
+    return readVolume(this.folder, number, full);
   }
 
   /** The newest version of a roll. */

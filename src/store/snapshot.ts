@@ -27,7 +27,6 @@ const fileSchema = z.strictObject({
 export async function readSnapshot(folder: string): Promise<Snapshot & { size: number }> {
   const file = path.join(folder, SNAPSHOT_FILE);
   const text = readText(file);
-  if (!text.trim()) throw new Unreadable(file, 'is empty');
   const { entries, records, index } = readStored(text, file, (json) => fileSchema.parse(json));
   const state = new State();
   for (const name of COLLECTION_NAMES) {

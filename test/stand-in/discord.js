@@ -70,7 +70,8 @@ export class Discord {
 
   /**
    * Spoils the next `times` requests whose method and path match. They wait for `after`, if it is given; then they get
-   * `status` and `code`, or are cut off if the status is 0, or go ahead if there is none. `hits` counts them.
+   * `status` and `code`, or are cut off if the status is 0, or go ahead if there is none. With `carriedOut`, only the
+   * answer is spoiled. `hits` counts them.
    */
   fail(pattern, fault) {
     const spoiling = { pattern, times: 1, hits: 0, ...fault };
@@ -92,6 +93,7 @@ export class Discord {
     if (fault) {
       fault.hits++;
       await fault.after;
+      if (fault.carriedOut) this.#route(route, sent);
       if (fault.status === 0) return response.destroy();
       if (fault.status === 429) response.setHeader('retry-after', '0.05');
       if (fault.status) return send(fault.status, { code: fault.code ?? 0, message: 'Spoiled', retry_after: 0.05 });

@@ -1,0 +1,69 @@
+import './failing-disk.js';
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { VOLUME_LENGTH } from '../../src/store/log-files.js';
+import { entriesIn } from '../stand-in/ledger.js';
+import { Troupe } from '../support/troupe.js';
+import { breakDisk, mendDisk } from './failing-disk.js';
+import { mainSaga, rollMany, rollNumber, upTo } from './support.js';
+
+const storedKeys = (troupe) => entriesIn(mainSaga(troupe)).map(({ rolls }) => Number(rolls[0].key));
+
+describe.each(['ENOSPC', 'EROFS'])('a disk that fails with %s', (code) => {
+  test.each([
+    ['a new saga', 0],
+    ['the middle of a volume', 3],
+    ['the end of a volume', VOLUME_LENGTH - 2],
+  ])('at any step, in %s, stores exactly the rolls that were confirmed', async (_, before) => {
+    const original = new Troupe();
+    await rollMany(original, before);
+    await original.restart();
+    for (let spared = 0, hits = 1; hits > 0; spared++) {
+      const troupe = new Troupe();
+      fs.cpSync(original.folder, troupe.folder, { recursive: true });
+      const disk = breakDisk(code, spared);
+      const replies = await rollMany(troupe, 4);
+      hits = disk.hits;
+      mendDisk();
+
+      const refused = replies.filter((reply) => reply.refused);
+      expect(refused.length > 0).toBe(hits > 0);
+      for (const reply of refused) expect(reply.text).toMatch(new RegExp(`^Nothing was saved.*${code}`));
+      const confirmed = [...replies.filter((reply) => !reply.refused), await troupe.run('/simple 1')];
+      expect(confirmed.map(rollNumber)).toEqual(upTo(before + confirmed.length).slice(before));
+      expect(storedKeys(troupe)).toEqual(upTo(before + confirmed.length));
+    }
+  });
+
+  test('leaves no trace of a change in memory either', async () => {
+    const troupe = new Troupe();
+    await troupe.run('/character new Osric values:Per +2');
+    breakDisk(code);
+    expect(await troupe.run('/character set Per +3')).toMatchObject({ refused: true, private: true });
+    mendDisk();
+    expect((await troupe.run('/simple per dice:5')).text).toContain('Total 7');
+  });
+
+  test('while the snapshot is written loses nothing', async () => {
+    const troupe = new Troupe();
+    await troupe.run('/character new Osric values:Per +2');
+    await troupe.restart();
+    await troupe.run('/character set Per +3');
+    breakDisk(code);
+    await troupe.restart();
+    mendDisk();
+    expect((await troupe.run('/simple per dice:5')).text).toContain('Total 8');
+  });
+});
+
+test('a log that an editor replaces while the bot runs swallows no confirmed roll', async () => {
+  const troupe = new Troupe();
+  for (const _ of upTo(2)) await troupe.run('/simple 1');
+  const file = path.join(mainSaga(troupe), 'log-00000.jsonl');
+  fs.copyFileSync(file, `${file}~`);
+  fs.renameSync(`${file}~`, file);
+  const replies = [await troupe.run('/simple 1'), await troupe.run('/simple 1')];
+  expect(replies[1].refused).toBe(false);
+  expect(storedKeys(troupe)).toEqual([1, 2, ...replies.filter((reply) => !reply.refused).map(rollNumber)]);
+});

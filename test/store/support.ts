@@ -1,0 +1,33 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { beforeAll } from 'vitest';
+import { setLogLevel } from '../../src/log.js';
+
+// These tests cause faults on purpose.
+beforeAll(() => setLogLevel('silent'));
+
+export function pathsIn(folder) {
+  return fs.readdirSync(folder, { recursive: true }).map((name) => path.join(folder, name));
+}
+
+/** Every file's bytes, by path. */
+export function contentsOf(folder) {
+  const files = pathsIn(folder).filter((file) => fs.statSync(file).isFile());
+  return Object.fromEntries(files.map((file) => [file, fs.readFileSync(file, 'latin1')]));
+}
+
+export function mainSaga(troupe) {
+  return path.join(troupe.folder, 'server-1', 'main');
+}
+
+export function rollNumber(reply) {
+  return Number(/#(\d+)/.exec(reply.text)?.[1]);
+}
+
+export function rollMany(troupe, times) {
+  return Promise.all(Array.from({ length: times }, () => troupe.run('/simple 1')));
+}
+
+export function upTo(last) {
+  return Array.from({ length: last }, (_, index) => index + 1);
+}
