@@ -4,14 +4,13 @@ import type { Reply } from '../bot/reply.js';
 import type { Request } from '../bot/request.js';
 import type { House } from '../bot/turn.js';
 import { log } from '../log.js';
-import type { Api } from './api.js';
+import { ALREADY_ANSWERED, type Api } from './api.js';
 import { readInteraction } from './interaction.js';
 import { EPHEMERAL, type Message, messageOf, modalOf } from './message.js';
 
 const RESPONSE = { message: 4, thinking: 5, holding: 6, update: 7, choices: 8, modal: 9 } as const;
 /** Discord allows three seconds from its own end. */
 const DEFER_AFTER_MS = 1800;
-const ALREADY_ANSWERED = 40060;
 const LOST_REPLY: Reply = {
   content: 'That was done, but Discord refused my reply. A roll is in /rolls history.',
   private: true,
@@ -20,6 +19,7 @@ const LOST_REPLY: Reply = {
 /** One interaction's side of the conversation with Discord. */
 class Exchange {
   #deferral: Promise<unknown> | undefined;
+  #replied = false;
 
   constructor(
     private readonly api: Api,
@@ -49,7 +49,13 @@ class Exchange {
       const message = await this.respond(isUpdate ? RESPONSE.update : RESPONSE.message, messageOf(reply), !!posted);
       if (message) posted?.(message);
     }
+    this.#replied = true;
     if (reply.followUp) await this.#followUp(reply.followUp);
+  }
+
+  /** Says that a message was refused, leaving alone any that was not. */
+  apologise(): Promise<void> {
+    return this.#replied ? this.#followUp(LOST_REPLY) : this.send({ reply: LOST_REPLY, refused: true });
   }
 
   async #sendLate(late: Reply): Promise<void> {
@@ -91,8 +97,7 @@ async function carryOut(house: House, exchange: Exchange, request: Request): Pro
   } catch (error) {
     // A 400 leaves the interaction open: AutoMod, say, disliked a label. Anything else cannot be answered at all.
     const { status, code } = error as { status?: number; code?: number };
-    if (status === 400 && code !== ALREADY_ANSWERED && !handled.refused)
-      await exchange.send({ reply: LOST_REPLY, refused: true });
+    if (status === 400 && code !== ALREADY_ANSWERED && !handled.refused) await exchange.apologise();
     throw error;
   }
 }

@@ -1,12 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Pool } from 'undici';
-import { DefaultUserAgent, REST, type RestClient } from './library.js';
+import { DefaultRestOptions, DefaultUserAgent, REST, type RestClient } from './library.js';
 import type { Message } from './message.js';
 
 const VERSION = '10';
 const HEADERS = ['content-type', 'application/json', 'user-agent', DefaultUserAgent];
 const MESSAGE_ID = /"response_message_id": ?"(\d+)"/;
+export const ALREADY_ANSWERED = 40060;
 const ignore = (): void => {};
+
+/** discord.js tries again after a connection that was reset, but not after one that was closed, as idle ones are. */
+const makeRequest: typeof DefaultRestOptions.makeRequest = (url, init) =>
+  DefaultRestOptions.makeRequest(url, init).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
+  });
 
 /** Discord's HTTP API. */
 export class Api {
@@ -16,7 +23,7 @@ export class Api {
 
   constructor(url: string, token: string) {
     const { origin, pathname } = new URL(url);
-    this.rest = new REST({ api: url, version: VERSION }).setToken(token);
+    this.rest = new REST({ api: url, version: VERSION, makeRequest }).setToken(token);
     this.#pool = new Pool(origin, { keepAliveTimeout: 30_000, headersTimeout: 10_000, bodyTimeout: 10_000 });
     this.#base = `${pathname.replace(/\/$/, '')}/v${VERSION}`;
   }
@@ -38,7 +45,10 @@ export class Api {
       });
     }
     if (status === 429) await sleep(1000 * Math.min(3, Number(/"retry_after": ?([\d.]+)/.exec(text)?.[1] ?? 0)));
-    await this.rest.post(route, { body, files, auth: false });
+    await this.rest.post(route, { body, files, auth: false }).catch((error: { code?: number }) => {
+      // An earlier try arrived after all, and only its answer was lost.
+      if (error.code !== ALREADY_ANSWERED) throw error;
+    });
     return undefined;
   }
 

@@ -33,9 +33,9 @@ function startFailure(error: unknown, { DISCORD_API_URL }: Settings): StartFailu
 }
 
 /** Each saga has its own lock. This one stops a second copy at the door, before it can answer in the first one's place. */
-function lockShards({ DATA_DIR, SHARD_IDS = [0] }: Settings): void {
+function lockShards({ DATA_DIR }: Settings, shards: readonly number[]): void {
   try {
-    for (const shard of SHARD_IDS) lock(path.join(DATA_DIR, `shard-${shard}.lock`));
+    for (const shard of shards) lock(path.join(DATA_DIR, `shard-${shard}.lock`));
   } catch (error) {
     if (error instanceof InUse)
       throw new StartFailure(
@@ -56,11 +56,12 @@ async function announce(api: Api, house: House, application: string): Promise<vo
 
 /** Runs the bot until it is told to stop, then finishes what is in flight. Rejects if Discord turns it away. */
 export async function runBot(house: House, settings: Settings, token: string): Promise<void> {
-  lockShards(settings);
   const api = new Api(settings.DISCORD_API_URL, token);
   const { SHARD_IDS: shardIds = null, SHARD_COUNT: shardCount = null } = settings;
   // Interactions need no intent, and without one Discord sends nothing else.
   const gateway = new WebSocketManager({ token, intents: 0, rest: api.rest, shardIds, shardCount });
+  const shards = await gateway.getShardIds().catch((error: unknown) => Promise.reject(startFailure(error, settings)));
+  lockShards(settings, shards);
   let inFlight = 0;
   const done = (): void => {
     inFlight--;
@@ -73,7 +74,8 @@ export async function runBot(house: House, settings: Settings, token: string): P
 
   const ended = new Promise<void>((stop, fail) => {
     let announced = false;
-    process.once('SIGTERM', () => stop()).once('SIGINT', () => stop());
+    // Not `once`: npm passes Ctrl+C on a second time, and write-file-atomic exits on a signal that has no listener.
+    process.on('SIGTERM', () => stop()).on('SIGINT', () => stop());
     gateway.on(WebSocketShardEvents.Error, ({ error, shardId }) => log.debug(`Shard ${shardId} had an error`, error));
     gateway.on(WebSocketShardEvents.Closed, ({ code, shardId }) => {
       if (FATAL_CLOSES[code]) fail(new StartFailure(FATAL_CLOSES[code]));

@@ -7,6 +7,6 @@ import type * as Gateway from '@discordjs/ws';
 // are taken from its own dependencies, in the versions that it chose.
 const fromDiscordJs = createRequire(createRequire(import.meta.url).resolve('discord.js'));
 
-export const { REST, DefaultUserAgent } = fromDiscordJs('@discordjs/rest') as typeof Rest;
+export const { REST, DefaultRestOptions, DefaultUserAgent } = fromDiscordJs('@discordjs/rest') as typeof Rest;
 export const { WebSocketManager, WebSocketShardEvents } = fromDiscordJs('@discordjs/ws') as typeof Gateway;
 export type RestClient = Rest.REST;

@@ -32,7 +32,7 @@ export async function runTerminal(house: House, args: readonly string[]): Promis
         ...(atKeyboard && { output: stdout, completer }),
       });
       input = { reader, lines: reader[Symbol.asyncIterator]() };
-      process.once('SIGTERM', () => reader.close());
+      process.on('SIGTERM', () => reader.close());
     }
     input.reader.setPrompt(prompt);
     if (atKeyboard) input.reader.prompt();
