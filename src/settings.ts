@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { LOG_LEVELS } from './log.js';
 import { listOf } from './rules/text.js';
 import { readText } from './store/disk.js';
+import { systemCode } from './store/faults.js';
 
 /** Ends the program with one clear line. */
 export class StartFailure extends Error {}
@@ -58,10 +59,21 @@ export type Settings = z.infer<typeof settingsSchema>;
 
 const ENV_FILE = '.env';
 
+function envText(): string {
+  try {
+    return fs.existsSync(ENV_FILE) ? readText(ENV_FILE) : '';
+  } catch (error) {
+    throw new StartFailure(
+      `${ENV_FILE} cannot be read (${systemCode(error)}). It must be a file that this user may read.`,
+    );
+  }
+}
+
 function fromEnvFile(): Record<string, string> {
-  const text = fs.existsSync(ENV_FILE) ? readText(ENV_FILE) : '';
+  const text = envText();
   if (text.includes('\0')) throw new StartFailure(`${ENV_FILE} is not saved as UTF-8. Save it again in that encoding.`);
-  return parse(text);
+  // Some editors curl quotes. A line left blank from the example must not cancel one that was added above it.
+  return parse(text.replace(/[“”]/g, '"').replace(/^\w+=[ \t]*$/gm, ''));
 }
 
 /** The environment first, then `.env`. A blank setting is an absent one. */

@@ -38,9 +38,10 @@ async function completeOptions(house: House, seat: Seat, line: string): Promise<
 
 /** Tab completion: a command, then an option's value as Discord would suggest it, or the next option's name. */
 export async function complete(house: House, seat: Seat, line: string): Promise<Completion> {
+  const slash = /^\w/.test(line) ? '' : '/';
   const commands = startingWith(
     line,
-    [...house.commands.keys()].map((name) => `/${name} `),
+    [...house.commands.keys()].map((name) => `${slash}${name} `),
   ).filter((each) => each !== line);
   if (commands.length > 0) return [commands, line];
   try {

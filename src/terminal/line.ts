@@ -40,18 +40,21 @@ export function splitCommand(line: string, commands: ReadonlyMap<string, Command
 }
 
 const PIECE = /\s*(?:([a-z_]+):)?("[^"]*"(?=\s|$)|\S*)/gi;
+/** `lbel:wall` and `Secrt: true`, but not `Act two: the wall`, a web address or a Windows path. */
+const LIKE_AN_OPTION = /^\s*([a-z_]{2,}:[^\s/\\]|\w+:\s*([Tt]rue|[Yy]es)(\s|$))/;
 
 /** Each option's text. Leading text goes to the first option, and a value runs on to the next option's name. */
 export function splitOptions({ name, options }: Command, rest: string): Map<string, string> {
   const texts = new Map<string, string>();
   let current = Object.keys(options)[0];
-  for (const [piece, written = '', value = ''] of rest.matchAll(PIECE)) {
+  for (const match of rest.matchAll(PIECE)) {
+    const [piece, written = '', value = ''] = match;
     const option = written.toLowerCase();
     if (Object.hasOwn(options, option)) {
       if (texts.has(option)) refuse(`${code(option)} is given twice. Keep one.`);
       current = option;
       texts.set(option, value);
-    } else if (written === option && option.length > 1 && /^[^/\\]/.test(value)) {
+    } else if (written && LIKE_AN_OPTION.test(rest.slice(match.index))) {
       // A mistyped `secrt:true` must not end up in a label, on a public roll.
       refuse(
         `/${name} has no option ${quote(option)}. See ${code(`/help ${name}`)}, and put quotes round text with a colon in it.`,
