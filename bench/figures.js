@@ -1,0 +1,30 @@
+// Taking figures from Linux's /proc, and printing them.
+import fs from 'node:fs';
+
+export function median(numbers) {
+  const sorted = numbers.toSorted((one, other) => one - other);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+/** User and system time, over all of a process's threads. */
+export function cpuSeconds({ child: { pid } }) {
+  const nanoseconds = (thread) => Number.parseInt(fs.readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'), 10);
+  return fs.readdirSync(`/proc/${pid}/task`).reduce((total, thread) => total + nanoseconds(thread), 0) / 1e9;
+}
+
+export function peakMegabytes({ child: { pid } }) {
+  return Number(/VmHWM:\s*(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))[1]) / 1024;
+}
+
+function cell(value = '') {
+  if (typeof value !== 'number') return value.replaceAll('|', '\\|');
+  return value.toLocaleString('en-GB', { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
+}
+
+/** A Markdown table, whose columns are the first row's fields. */
+export function printTable(title, rows) {
+  const columns = Object.keys(rows[0]);
+  const rule = columns.map((column) => (typeof rows[0][column] === 'number' ? '---:' : '---'));
+  const lines = [columns, rule, ...rows.map((row) => columns.map((column) => cell(row[column])))];
+  console.log(`### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`);
+}

@@ -1,0 +1,27 @@
+// Kills the built bot at random moments under load, and checks its logs against every reply. `npm run soak -- 20`
+import { killUnderLoad } from '../test/stand-in/soak.js';
+import { Table } from '../test/stand-in/table.js';
+import { median, printTable } from './figures.js';
+
+const SLOWEST_ALLOWED_MS = 3000;
+const kills = Number(process.argv[2] ?? 200);
+const table = await Table.open({ servers: ['one', 'two', 'three', 'four'] });
+try {
+  const { ledger, startsMs } = await killUnderLoad(table, { kills, longestMs: 400, random: Math.random });
+  const faults = [...ledger.faults(table), ...table.discord.violations];
+  const slowest = Math.max(...startsMs);
+  printTable('SIGKILL under load', [
+    {
+      Kills: kills,
+      'Rolls confirmed': ledger.confirmed.size,
+      'Lost or applied twice': faults.length,
+      'Half-written lines set aside': table.bots.filter(({ stderr }) => stderr.includes('half a line')).length,
+      'Answering again, median ms': median(startsMs),
+      'Slowest ms': slowest,
+    },
+  ]);
+  for (const fault of faults.slice(0, 20)) console.error(fault);
+  process.exitCode = faults.length > 0 || slowest > SLOWEST_ALLOWED_MS ? 1 : 0;
+} finally {
+  await table.close();
+}
