@@ -20,7 +20,7 @@ import { showKey } from '../../src/saga/ids.js';
 import { agingRoll, hasAged, isApplied, type Winter, winterPlan } from './winter.js';
 import { crisisLines, drops, effectText, frailtyLine } from './wording.js';
 
-export type Aged = Character & { age: number };
+type Aged = Character & { age: number };
 
 /** Those who have yet to age this year: the table's characters, or else the speaker's hidden NPCs. */
 export function yetToAge(turn: Turn, npcs = false): { due: Aged[]; young: Aged[]; ageless: Character[] } {

@@ -59,7 +59,7 @@ export function isApplied(roll: Roll): boolean {
   return sheetChanges(roll, 'to').age !== undefined;
 }
 
-export function hasChoice({ anywhere }: Aging, { scores }: Detail): boolean {
+function hasChoice({ anywhere }: Aging, { scores }: Detail): boolean {
   return anywhere > 0 && scores !== undefined;
 }
 

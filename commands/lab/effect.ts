@@ -2,6 +2,7 @@
 import { code } from '../../src/bot/markup.js';
 import { findByName, quote, suggestNames } from '../../src/bot/names.js';
 import { amount, choice, integer, parsed, text, type Values } from '../../src/bot/options.js';
+import { present } from '../../src/bot/reply.js';
 import { describeArts } from '../../src/rules/arts.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
@@ -14,11 +15,12 @@ import {
   penetrationBought,
   USES_PER_DAY,
 } from '../../src/rules/seasons/enchantment.js';
+import type { Progress } from '../../src/rules/seasons/invention.js';
 import { type Sheet, sheetSchema } from '../../src/rules/sheet.js';
 import { count, fold, listOf } from '../../src/rules/text.js';
 import type { Part } from '../../src/rules/total.js';
 import { type Bench, shapeOption, textOption, totalOption } from './bench.js';
-import type { Obstacle, Outcome } from './reply.js';
+import { type Obstacle, type Outcome, visText } from './reply.js';
 
 const FEATURES = Object.keys(MODIFICATIONS) as Modification[];
 
@@ -63,6 +65,18 @@ export function levelOf(level: number, given: Given): Part[] {
 
 export function whyNotInstilled(level: number, { text: fromText }: Given): string {
   return `The Lab Total must ${fromText ? 'reach' : 'exceed'} Level ${level}.`;
+}
+
+/** The work of instilling an effect, and its vis. */
+export function instillingLines(
+  bench: Bench,
+  level: number,
+  { pointsPerSeason, pawns }: Progress & { pawns: number },
+): string[] {
+  return present(
+    pointsPerSeason !== undefined && `${count(pointsPerSeason, 'point')} a season, towards ${level}`,
+    visText(bench, pawns),
+  );
 }
 
 export function overCapacity(level: number, holds: number | undefined): Obstacle | undefined {

@@ -20,13 +20,14 @@ import { type Bench, benchFor, figureLine, projectOptions } from './bench.js';
 import {
   ENCHANTING,
   effectOptions,
+  instillingLines,
   itemResult,
   levelOf,
   levelOption,
   overCapacity,
   whyNotInstilled,
 } from './effect.js';
-import { cannotReply, type Obstacle, type Outcome, projectReply, shortfall, tooMuchVis, visText } from './reply.js';
+import { cannotReply, type Obstacle, type Outcome, projectReply, shortfall, tooMuchVis } from './reply.js';
 
 const KINDS = { charged: 'charged item', lesser: 'lesser device', invested: 'invested device' } as const;
 
@@ -113,13 +114,13 @@ function device(given: Given, bench: Bench, level: number): Outcome | Obstacle {
       : whyNotInstilled(level, given);
     return shortfall(bench, work.needs, why);
   }
-  const { seasons, pawns, pointsPerSeason } = work;
+  const { seasons, pawns } = work;
   const holds = capacityOf(given);
   const outcome = {
     title: `Seasons ${seasons} for Level ${level}`,
     lines: [
-      pointsPerSeason !== undefined && `${count(pointsPerSeason, 'point')} a season, towards ${level}`,
-      `${visText(bench, pawns)}${holds ? `; capacity ${holds.least === holds.most ? '' : `${holds.least} or `}${holds.most}` : ''}`,
+      ...instillingLines(bench, level, work),
+      holds && `Capacity ${holds.least === holds.most ? '' : `${holds.least} or `}${holds.most}`,
       kind === 'invested'
         ? openingLine(bench, holds)
         : `The highest in one season is Level ${highestInOneSeason(total, text)}.`,

@@ -16,13 +16,14 @@ import { type Bench, benchFor, figureLine, projectOptions, totalLines } from './
 import {
   ENCHANTING,
   effectOptions,
+  instillingLines,
   itemResult,
   levelOf,
   levelOption,
   overCapacity,
   whyNotInstilled,
 } from './effect.js';
-import { cannotReply, projectReply, shortfall, tooMuchVis, visText } from './reply.js';
+import { cannotReply, projectReply, shortfall, tooMuchVis } from './reply.js';
 
 const options = {
   level: levelOption,
@@ -43,16 +44,12 @@ function instilling(turn: Turn, given: Given, bench: Bench, parts: Part[], holds
   const work = investedEffect(sum(bench.parts), level, given.text, given.expiry);
   if (!work.possible)
     return cannotReply(turn, given, bench, plan, shortfall(bench, work.needs, whyNotInstilled(level, given)));
-  const { seasons, pawns, pointsPerSeason } = work;
+  const { seasons, pawns } = work;
   const obstacle = overCapacity(level, holds && sum(holds)) ?? tooMuchVis(bench, pawns);
   if (obstacle) return cannotReply(turn, given, bench, plan, obstacle);
   return projectReply(turn, given, bench, plan, {
     title: `Seasons ${seasons} for Level ${level}`,
-    lines: [
-      pointsPerSeason !== undefined && `${count(pointsPerSeason, 'point')} a season, towards ${level}`,
-      visText(bench, pawns),
-      ATTUNING,
-    ],
+    lines: [...instillingLines(bench, level, work), ATTUNING],
     seasons,
     result: itemResult(given, bench, 'talisman effect', level),
   });

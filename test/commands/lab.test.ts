@@ -27,7 +27,7 @@ test.each([
   ['/lab invent 25 total:27 text:true', 'Seasons 1'],
   ['/lab invent 25 total:25', 'Failure: needs Lab Total 26', '1 short'],
   ['/lab enchant charged level:15 total:34 similar:15 shape:8 theory:4', 'Lab Total 41', 'Charges 6'],
-  ['/lab enchant lesser level:15 uses:24 total:41 material:wood size:small', 'Level 20', '2 pawns', 'capacity 4'],
+  ['/lab enchant lesser level:15 uses:24 total:41 material:wood size:small', 'Level 20', '2 pawns', 'Capacity 4'],
   ['/lab enchant lesser level:21 total:41', 'needs Lab Total 42'],
   ['/lab enchant lesser level:15 total:41 material:glass size:tiny', 'needs room for 2 pawns'],
   [

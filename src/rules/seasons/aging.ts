@@ -40,7 +40,7 @@ const NAMED_POINTS: Record<number, Characteristic[]> = {
   21: ['Int', 'Per'],
 };
 
-export interface AgingEffect {
+interface AgingEffect {
   /** Apparent age rises by a year. */
   looksOlder: boolean;
   /** One Aging Point in each. */

@@ -28,7 +28,7 @@ export function highestInOneSeason(total: number, text = false): number {
   return Math.max(0, text ? total : Math.floor(total / 2));
 }
 
-export interface Invention extends SpellArts {
+interface Invention extends SpellArts {
   name: string;
   level: number;
   ritual: boolean;

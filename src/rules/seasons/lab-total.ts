@@ -7,7 +7,7 @@ import { type AuraEffect, auraParts } from '../realms.js';
 import { hasVirtue, inUse, type Sheet } from '../sheet.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
 
-export interface LabWork {
+interface LabWork {
   /** The project's Arts, or Technique + Form already added up. */
   arts: SpellArts | number;
   aura: AuraEffect;

@@ -9,11 +9,11 @@ export const LONGEVITY_ARTS: SpellArts = { technique: 'Cr', form: 'Co', requisit
 
 /** `other` is another magus, or anyone with a Supernatural Ability. */
 export const RITUAL_SUBJECTS = ['self', 'other', 'mundane'] as const;
-export type RitualSubject = (typeof RITUAL_SUBJECTS)[number];
+type RitualSubject = (typeof RITUAL_SUBJECTS)[number];
 
 const LEAST_FOR_OTHERS = 30;
 
-export interface LongevityRitual {
+interface LongevityRitual {
   possible: true;
   /** Taken off aging rolls. */
   bonus: number;

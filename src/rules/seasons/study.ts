@@ -64,7 +64,7 @@ function leastToTeach(kind: Subject['kind']): number {
   return kind === 'Art' ? 5 : 2;
 }
 
-export function sourcesFor(kind: Subject['kind']): Source[] {
+function sourcesFor(kind: Subject['kind']): Source[] {
   const barred: Source[] = kind === 'Art' ? ['practice', 'training'] : ['vis'];
   return SOURCES.filter((source) => !barred.includes(source));
 }

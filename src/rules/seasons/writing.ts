@@ -3,7 +3,7 @@ import { refuse } from '../refusal.js';
 import type { Scale } from '../scales.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
 
-export interface Author {
+interface Author {
   /** In the subject, without Puissant. */
   score: number;
   scale: Scale;
@@ -12,7 +12,7 @@ export interface Author {
   goodTeacher?: boolean | undefined;
 }
 
-export interface Summa {
+interface Summa {
   level: number;
   quality: Part[];
   seasons: number;

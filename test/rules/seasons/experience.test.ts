@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { botchDiceOf } from '../../../src/rules/check.js';
+import { yearsOf } from '../../../src/rules/npc/advancement.js';
 import { xpForScore } from '../../../src/rules/scales.js';
 import { advance, giveExperience, subjectOf } from '../../../src/rules/seasons/experience.js';
 import { learn, lessonFor } from '../../../src/rules/seasons/lesson.js';
@@ -13,6 +14,12 @@ import { faces } from '../../support/dice.js';
 import { magus, rated } from './magi.js';
 
 describe('spending experience', () => {
+  test('eight years past the Gauntlet give Darius 240 points', () => {
+    const periods = [{ years: 8, covenant: 'summer-weak', lifestyle: 'studious', seasons: 4 }];
+    const points = yearsOf({ method: 'definitive', periods }).flatMap((year) => Object.values(year.points));
+    expect(points.reduce((all, each) => all + each)).toBe(240);
+  });
+
   test.each([
     ['Parma Magica', 'ability', 1, 3, 25],
     ['Corpus', 'art', 2, 13, 88],
