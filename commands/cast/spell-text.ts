@@ -1,7 +1,7 @@
 // The `spell` option: a name from the sheet or the book, or Arts, either perhaps followed by a level.
 import { likelyActor } from '../../src/bot/characters.js';
 import { code } from '../../src/bot/markup.js';
-import { bestFits, findByName, fitting, quote, refuseAmbiguous } from '../../src/bot/names.js';
+import { bestFits, findByName, fitting, quote, refuseAmbiguous, wordsOf } from '../../src/bot/names.js';
 import { type Option, required, text } from '../../src/bot/options.js';
 import type { Choice } from '../../src/bot/reply.js';
 import {
@@ -49,8 +49,24 @@ function withoutThe(typed: string): string {
   return typed.replace(/^the /i, '');
 }
 
+let byOpening: Map<string, Set<BookSpell>> | undefined;
+
+/** The book's spells with a word that opens with this letter or pair of letters, so that a cast reads only a few names. */
+function spellsOpening(letters: string): Iterable<BookSpell> {
+  if (!byOpening) {
+    byOpening = new Map();
+    for (const spell of bookSpells()) {
+      for (const opening of wordsOf(spell.name).flatMap((word) => [word.slice(0, 1), word.slice(0, 2)])) {
+        byOpening.set(opening, (byOpening.get(opening) ?? new Set<BookSpell>()).add(spell));
+      }
+    }
+  }
+  return byOpening.get(letters) ?? [];
+}
+
 export function bookSpellNamed(typed: string): BookSpell | undefined {
-  return bookSpell(typed) ?? findByName(withoutThe(typed), bookSpells(), ({ name }) => name);
+  const words = withoutThe(typed);
+  return bookSpell(typed) ?? findByName(words, spellsOpening(wordsOf(words)[0]?.slice(0, 2) ?? ''), ({ name }) => name);
 }
 
 function fromSheet(known: KnownSpell, level?: number): Spell {

@@ -50,7 +50,8 @@ const creation = rollKind<z.infer<typeof creationDetail>, Casting>({
   tell(casting, detail, roll) {
     const { source, art, target, stolen } = detail;
     const made = present(
-      `${bold('A Ley Line')} now carries the vis of ${source.title}${target ? ` to ${target}` : ''}. It is an Arcane Connection between its ends.`,
+      `${bold('A Ley Line')} now runs${target ? ` to ${target}` : ''} from ${source.title}.`,
+      'It is an Arcane Connection between its ends.',
       stolen && `It steals the flow from ${stolen.title}, in plain breach of the Code if that is another's.`,
     );
     const paid = `The Ritual is paid in ${ART_NAMES[art]} vis.`;

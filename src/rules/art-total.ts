@@ -26,7 +26,10 @@ export function deficientArt(sheet: Sheet, { technique, form, requisites }: Spel
 }
 
 /** A known spell's Casting Score as a stat block prints it: no aura, fatigue or wounds, and not yet halved. */
-export function knownSpellParts(sheet: Sheet, spell: KnownSpell): Part[] {
+export function knownSpellParts(
+  sheet: Sheet,
+  spell: SpellArts & Pick<KnownSpell, 'focus' | 'mastery' | 'bonus'>,
+): Part[] {
   return [
     ...artParts(sheet, spell, spell.focus),
     part('Sta', sheet.characteristics.Sta ?? 0),

@@ -1,8 +1,9 @@
 // Definitive Edition, Hermetic Magic: what spells and rites share. Botch dice, Penetration, fatigue and Warping.
 import { z } from 'zod';
 import { abilityOf, SPECIALTY_BONUS } from '../abilities.js';
-import { baseBotchDice, type Outcome } from '../check.js';
+import { baseBotchDice } from '../check.js';
 import { fatigueName, LEVELS_TO_UNCONSCIOUS, levelsLost, type Toll } from '../condition.js';
+import type { Die } from '../dice.js';
 import { penetrationBonus, rolledPenetration } from '../penetration.js';
 import { type Aura, type AuraEffect, auraEffect, type Rounding } from '../realms.js';
 import { hasVirtue, inUse, type Sheet, virtuesOf } from '../sheet.js';
@@ -85,7 +86,7 @@ type CasterDetail = z.infer<z.ZodObject<typeof casterDetail>>;
 export function describeCaster({ sheet }: Caster, penetrationAbility: number, multiplier: number): CasterDetail {
   return {
     penetrationBonus: penetrationBonus(penetrationAbility, multiplier),
-    ...(sheet && { levelsLeft: Math.max(0, LEVELS_TO_UNCONSCIOUS - levelsLost(sheet)) }),
+    levelsLeft: sheet && Math.max(0, LEVELS_TO_UNCONSCIOUS - levelsLost(sheet)),
   };
 }
 
@@ -111,7 +112,7 @@ export interface Strain {
 
 /** The Fatigue levels due, as far as they can be paid; a wound for long-term ones that cannot; Warping for a botch. */
 export function strainOf(
-  { die }: Outcome,
+  die: Die | undefined,
   due: { longTerm: number; shortTerm: number },
   { levelsLeft = Number.POSITIVE_INFINITY }: CasterDetail,
 ): Strain {

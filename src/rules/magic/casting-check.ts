@@ -5,14 +5,12 @@ import type { Check } from '../check.js';
 import { penalties } from '../condition.js';
 import { auraParts } from '../realms.js';
 import { refuse } from '../refusal.js';
-import { hasArts, type KnownSpell } from '../sheet.js';
+import { hasArts, type Sheet } from '../sheet.js';
 import { type Part, part, partIfAny } from '../total.js';
 import { abilityFor, auraOn, type Caster, describeCaster, has, magicBotchDice, timesTaken } from './caster.js';
 import { type CastingDetail, isSpontaneous, type Method } from './casting.js';
 import { refuseImpossible } from './casting-limits.js';
 import { type CastingRequest, GESTURES, isCeremony, masteredFor, methodOf, VOICES } from './casting-request.js';
-
-const NOTHING_LEARNED = { name: '', level: 0, ritual: false, mastery: 0, masteries: [], focus: false, bonus: 0 };
 
 /** The caster's own share of the Casting Score: typed, or from the Arts as they stand today. */
 function ownScore({ spell, score, focus, mastery }: CastingRequest, method: Method, caster: Caster): Part[] {
@@ -34,16 +32,18 @@ function ownScore({ spell, score, focus, mastery }: CastingRequest, method: Meth
       `${sheet.name} does not know ${spell.name} at level ${spell.level}. ${spell.ritual ? 'If' : 'Try kind:spontaneous; or, if'} it is newly learned, cast it as ${describeArts(spell)} ${spell.level}.`,
     );
   }
-  const learned: KnownSpell = {
-    ...NOTHING_LEARNED,
-    ...(isSpontaneous(method) ? { focus: spell.known?.focus ?? false } : spell.known),
+  const learned = isSpontaneous(method) ? undefined : spell.known;
+  const cast = {
     technique: spell.technique,
     form: spell.form,
-    requisites: [...spell.requisites],
+    requisites: spell.requisites,
+    focus: focus ?? spell.known?.focus ?? false,
+    mastery: mastery ?? learned?.mastery ?? 0,
+    bonus: learned?.bonus ?? 0,
   };
   const diedne = method === 'spontaneous' && has(caster, /^diedne magic/);
   return [
-    ...knownSpellParts(sheet, { ...learned, focus: focus ?? learned.focus, mastery: mastery ?? learned.mastery }),
+    ...knownSpellParts(sheet, cast),
     ...partIfAny('Diedne Magic', diedne ? Math.min(...artParts(sheet, spell, false).map(({ value }) => value)) : 0),
   ];
 }
@@ -115,58 +115,62 @@ function dieFor(
   return request.calm && method === 'formulaic' ? 'simple' : 'stress';
 }
 
-function detailOf(
-  request: CastingRequest,
-  method: Method,
-  mastery: number,
-  caster: Caster,
-): Omit<CastingDetail, 'scoreParts' | 'pawns'> {
-  const { spell, minutes, resistance, forceless, multiplier = 1, boost = 0 } = request;
+function speedOf(sheet: Sheet): Part[] {
+  return [
+    part('Qik', sheet.characteristics.Qik ?? 0),
+    part('Finesse', abilityFor(sheet, 'Finesse', ['speed', 'fast'])),
+  ];
+}
+
+function penetrationAbility({ spell, penetration }: CastingRequest, mastery: number, { sheet }: Caster): number {
+  const ability = penetration ?? abilityFor(sheet, 'Penetration', [ART_NAMES[spell.technique], ART_NAMES[spell.form]]);
+  return ability + (masteredFor(spell, /^penetration/) ? mastery : 0);
+}
+
+function pawnsFor({ spell, vis = 0 }: CastingRequest, method: Method, caster: Caster): number {
+  if (method !== 'ritual') return vis;
+  return vis + Math.ceil(magnitudeOf(spell.level ?? 0) / (has(caster, /^mercurian magic/) ? 2 : 1));
+}
+
+export function prepareCasting(request: CastingRequest, caster: Caster): { check: Check; detail: CastingDetail } {
+  const { spell, fast, botch, minutes, multiplier = 1, boost = 0 } = request;
   const { sheet } = caster;
-  const ability =
-    request.penetration ?? abilityFor(sheet, 'Penetration', [ART_NAMES[spell.technique], ART_NAMES[spell.form]]);
-  const deficient = sheet && deficientArt(sheet, spell);
-  return {
-    ...describeCaster(caster, ability + (masteredFor(spell, /^penetration/) ? mastery : 0), multiplier),
+  const method = methodOf(request, caster);
+  const pawns = pawnsFor(request, method, caster);
+  refuseImpossible(request, method, pawns, caster);
+  const mastery = isSpontaneous(method) ? 0 : (request.mastery ?? spell.known?.mastery ?? 0);
+  const score = castingScore(request, method, caster);
+  const die = dieFor(request, method, mastery, caster);
+  const check: Check = {
+    die: die === 'safe' ? 'stress' : die,
+    parts: [...score, ...totalBonuses(request, method, caster)],
+    botchDice: die === 'stress' ? magicBotchDice(caster, { botch, pawns, fast, mastery }) : [],
+    ease: spell.level,
+  };
+  const { penetrationBonus, levelsLeft } = describeCaster(
+    caster,
+    penetrationAbility(request, mastery, caster),
+    multiplier,
+  );
+  const detail: CastingDetail = {
+    penetrationBonus,
+    levelsLeft,
     method,
+    scoreParts: score.length,
+    pawns,
+    deficient: sheet && deficientArt(sheet, spell),
+    ceremony: isCeremony(request) ? { minutes } : undefined,
+    resistance: request.resistance,
+    forceless: request.forceless,
+    weakMagic: has(caster, /^weak magic$/) || undefined,
+    mythicBlood: has(caster, /^mythic blood/) || undefined,
     fatigue: {
       burnt: boost,
       added: timesTaken(caster, /^vulnerable casting/),
       spared: timesTaken(caster, /^withstand casting/),
     },
     twilightAt: has(caster, /^twilight prone/) ? 1 : 2,
-    ...(deficient && { deficient }),
-    ...(isCeremony(request) && { ceremony: minutes === undefined ? {} : { minutes } }),
-    ...(resistance !== undefined && { resistance }),
-    ...(forceless && { forceless }),
-    ...(has(caster, /^weak magic$/) && { weakMagic: true }),
-    ...(has(caster, /^mythic blood/) && { mythicBlood: true }),
-    ...(request.fast &&
-      sheet && {
-        speed: [
-          part('Qik', sheet.characteristics.Qik ?? 0),
-          part('Finesse', abilityFor(sheet, 'Finesse', ['speed', 'fast'])),
-        ],
-      }),
+    speed: fast && sheet ? speedOf(sheet) : undefined,
   };
-}
-
-export function prepareCasting(request: CastingRequest, caster: Caster): { check: Check; detail: CastingDetail } {
-  const { spell, fast, botch } = request;
-  const method = methodOf(request, caster);
-  const ritualPawns = method === 'ritual' ? magnitudeOf(spell.level ?? 0) : 0;
-  const pawns = Math.ceil(ritualPawns / (has(caster, /^mercurian magic/) ? 2 : 1)) + (request.vis ?? 0);
-  refuseImpossible(request, method, pawns, caster);
-  const mastery = isSpontaneous(method) ? 0 : (request.mastery ?? spell.known?.mastery ?? 0);
-  const score = castingScore(request, method, caster);
-  const die = dieFor(request, method, mastery, caster);
-  return {
-    check: {
-      die: die === 'safe' ? 'stress' : die,
-      parts: [...score, ...totalBonuses(request, method, caster)],
-      botchDice: die === 'stress' ? magicBotchDice(caster, { botch, pawns, fast, mastery }) : [],
-      ...(spell.level !== undefined && { ease: spell.level }),
-    },
-    detail: { ...detailOf(request, method, mastery, caster), scoreParts: score.length, pawns },
-  };
+  return { check, detail };
 }

@@ -139,12 +139,16 @@ export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Cast
   const level = check.ease ?? Math.max(0, Math.min(total, highestLevel(detail.ceremony?.minutes)));
   const cast = !botched && level > 0 && total >= leastCastingTotal(level, detail.method);
   const judged = check.ease === undefined ? undefined : cast ? 'Success' : 'Failure';
-  const outcome: Outcome = { die, total, verdict: botched ? 'Botch' : judged };
+  const { toll, leftFeeling, extraHours } = strainOf(die, fatigueDue(detail, Math.max(0, level - total), cast), detail);
   const penetration = cast ? spellPenetration(total, level, detail) : undefined;
   const slow = detail.method === 'ritual' || detail.ceremony !== undefined;
   return {
-    ...outcome,
-    ...strainOf(outcome, fatigueDue(detail, Math.max(0, level - total), cast), detail),
+    die,
+    total,
+    verdict: botched ? 'Botch' : judged,
+    toll,
+    leftFeeling,
+    extraHours,
     castingScore: sum(check.parts.slice(0, detail.scoreParts)),
     level,
     penetration,

@@ -140,7 +140,7 @@ export function castRite(check: Check, detail: RiteDetail, dice: Dice): RiteCast
   const shortTerm = cast ? 0 : Math.max(0, Math.floor((ease - outcome.total - detail.stamina) / 3));
   return {
     ...outcome,
-    ...strainOf(outcome, { longTerm: 1, shortTerm }, detail),
+    ...strainOf(outcome.die, { longTerm: 1, shortTerm }, detail),
     penetration: cast ? penetrationOf(outcome.total, part('Ease Factor', ease), detail) : undefined,
     tie: !botched && outcome.total === ease,
     magnitude: riteMagnitude(ease),
