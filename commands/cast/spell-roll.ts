@@ -36,7 +36,7 @@ export const spellDetail = z.strictObject({
   /** Calm was claimed for a casting that cannot be calm. */
   calmInVain: z.literal(true).optional(),
 });
-export type SpellDetail = z.infer<typeof spellDetail>;
+type SpellDetail = z.infer<typeof spellDetail>;
 
 export function planSpell<More>(
   request: CastingRequest,

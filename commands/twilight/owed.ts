@@ -3,7 +3,7 @@ import type { Turn } from '../../src/bot/turn.js';
 import type { Roll } from '../../src/saga/entry.js';
 import type { OwedTwilight } from '../../src/saga/magic.js';
 
-export type Owed = [key: string, twilight: OwedTwilight];
+type Owed = [key: string, twilight: OwedTwilight];
 
 export function oweTwilight(turn: Turn, roll: Roll, what: Pick<OwedTwilight, 'stage' | 'points' | 'aura'>): void {
   const { key, user, hidden, character } = roll;

@@ -48,7 +48,7 @@ export function auraOn(caster: Caster): AuraEffect {
   return effect;
 }
 
-export interface Risks {
+interface Risks {
   botch?: number | undefined;
   pawns: number;
   fast?: boolean | undefined;

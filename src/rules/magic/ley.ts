@@ -11,7 +11,7 @@ import type { Spell } from './casting-request.js';
 const LEVELS_PER_PAWN = 10;
 const LEVELS_TO_STEAL = 10;
 
-export interface LeyLine {
+interface LeyLine {
   level: number;
   penetration: number;
 }

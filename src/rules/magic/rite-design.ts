@@ -7,7 +7,7 @@ export const RITE_DURATIONS = { Momentary: 0, Diameter: 3, Sun: 6, Ring: 6, Moon
 export const RITE_TARGETS = { Pentagram: 0, Group: 3, Room: 3, Structure: 6, Boundary: 9, City: 9 } as const;
 export type RiteTarget = keyof typeof RITE_TARGETS;
 
-export interface RitePlan {
+interface RitePlan {
   base: number;
   range: keyof typeof RITE_RANGES;
   duration: keyof typeof RITE_DURATIONS;

@@ -38,7 +38,7 @@ export interface Rite {
 }
 
 /** What the player says of a casting. Whatever is left out comes from the sheet. */
-export interface RiteRequest {
+interface RiteRequest {
   communication?: number | undefined;
   school?: number | undefined;
   rite?: number | undefined;
@@ -60,7 +60,7 @@ export const riteSchema = z.strictObject({
   /** The saga's `rite_tie` ruling. */
   tieSucceeds: z.boolean(),
 });
-export type RiteDetail = z.infer<typeof riteSchema>;
+type RiteDetail = z.infer<typeof riteSchema>;
 
 function riteScore({ school, known }: Rite, request: RiteRequest, { sheet }: Caster): Part[] {
   const scores = {
@@ -117,7 +117,7 @@ export function prepareRite(
   };
 }
 
-export interface RiteCasting extends Outcome, Strain {
+interface RiteCasting extends Outcome, Strain {
   /** Only for a rite that succeeds. */
   penetration: Penetration | undefined;
   /** The total equals the Ease Factor, where the sources differ. */

@@ -17,7 +17,7 @@ export function addMagnitudes(base: number, magnitudes: number): number {
   return Math.max(1, base - 5 * fives + magnitudes + fives);
 }
 
-export interface SpellPlan {
+interface SpellPlan {
   base: number;
   range: Range;
   duration: Duration;
@@ -26,7 +26,7 @@ export interface SpellPlan {
   extra: number;
 }
 
-export interface SpellDesign {
+interface SpellDesign {
   magnitudes: Part[];
   /** From the base and the magnitudes alone. */
   calculated: number;

@@ -109,13 +109,13 @@ const DURATIONS = [
 export type TwilightDuration = (typeof DURATIONS)[number];
 
 /** The base time for the Warping Score, so many rows longer or shorter. */
-export function twilightDuration(warpingScore: number, steps: number): TwilightDuration {
+function twilightDuration(warpingScore: number, steps: number): TwilightDuration {
   const row = Math.min(warpingScore, DURATIONS.length - 1) + steps;
   return DURATIONS[Math.max(0, row)] ?? 'for ever';
 }
 
 /** The storyguide picks one of these, to be gained if the Twilight was comprehended and suffered if not. */
-export interface TwilightEffect {
+interface TwilightEffect {
   experience: number;
   /** A Virtue or a Flaw. */
   virtue: 'Minor' | 'Major' | undefined;
