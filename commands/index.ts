@@ -6,6 +6,10 @@ import { character } from './character/index.js';
 import { help } from './help/index.js';
 import { lab } from './lab/index.js';
 import { npcgen } from './npcgen/index.js';
+import { mydata } from './mydata/index.js';
+import { request } from './request/index.js';
+import { rolls } from './rolls/index.js';
+import { undo } from './undo/index.js';
 import { odds } from './odds.js';
 import { penetration } from './penetration.js';
 import { regio } from './regio.js';
@@ -33,7 +37,7 @@ const SECTIONS: Record<string, readonly Command[]> = {
 
   Characters: [npcgen, ...character],
 
-  'The table': [...saga],
+  'The table': [request, ...rolls, undo, ...saga, ...mydata],
 };
 
 export const COMMANDS: readonly ListedCommand[] = Object.entries(SECTIONS).flatMap(([section, commands]) =>

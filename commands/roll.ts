@@ -8,7 +8,7 @@ import { rollKind } from '../src/bot/rolls/kind.js';
 import { makeRolls } from '../src/bot/rolls/make.js';
 import { rollOptions } from '../src/bot/rolls/options.js';
 import { readRoll } from '../src/bot/rolls/read-roll.js';
-import { repeatsReply } from '../src/bot/rolls/reply.js';
+import { repeatsReply } from '../src/bot/rolls/repeats.js';
 import { parseRollText, ROLL_TEXT_LENGTH, type Term } from '../src/bot/rolls/roll-text.js';
 import { sumText } from '../src/bot/rolls/wording.js';
 import { rollCheck } from '../src/rules/check.js';

@@ -5,7 +5,7 @@ import { rollKind } from '../src/bot/rolls/kind.js';
 import { makeRolls } from '../src/bot/rolls/make.js';
 import { auraInstead, checkOptions, rollOptions } from '../src/bot/rolls/options.js';
 import { checkFor, readRoll } from '../src/bot/rolls/read-roll.js';
-import { repeatsReply } from '../src/bot/rolls/reply.js';
+import { repeatsReply } from '../src/bot/rolls/repeats.js';
 import { rollCheck } from '../src/rules/check.js';
 
 export const plainCheck = rollKind({

@@ -7,7 +7,7 @@ import { type Form, present, type Reply } from '../../src/bot/reply.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
-import { count, tidy } from '../../src/rules/text.js';
+import { count, tidy, sameName } from '../../src/rules/text.js';
 import type { Character } from '../../src/saga/character.js';
 import { restInBrief, scoreLines } from '../../src/sheets/describe.js';
 import { differences } from '../../src/sheets/differences.js';
@@ -16,7 +16,7 @@ import { readSheet } from '../../src/sheets/read.js';
 import type { Reading } from '../../src/sheets/reading.js';
 import { overExisting } from '../../src/sheets/reimport.js';
 import { UNNAMED } from '../../src/sheets/stat-block/read.js';
-import { addCharacter, firstRoll, npcOption, putSheet, requireMayHide, sameName, sheetOf, standing } from './shared.js';
+import { addCharacter, firstRoll, npcOption, putSheet, requireMayHide, sheetOf, standing } from './shared.js';
 import { showButton } from './show.js';
 
 /** The most that Discord lets into one box. */

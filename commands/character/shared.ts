@@ -1,19 +1,12 @@
 // What the /character commands have in common.
-import {
-  characterNamed,
-  makeActive,
-  mayPlay,
-  newCharacterId,
-  requireActor,
-  requireMayChange,
-} from '../../src/bot/characters.js';
+import { characterNamed, makeActive, mayPlay, requireActor, requireMayChange } from '../../src/bot/characters.js';
 import { code } from '../../src/bot/markup.js';
 import { flag } from '../../src/bot/options.js';
 import { dotted } from '../../src/bot/reply.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { Sheet } from '../../src/rules/sheet.js';
-import { capitalise, fold } from '../../src/rules/text.js';
+import { capitalise, sameName } from '../../src/rules/text.js';
 import type { Character } from '../../src/saga/character.js';
 
 export const VALUES_LENGTH = 4000;
@@ -45,7 +38,7 @@ export function putSheet(turn: Turn, { id, owner, access, agedIn }: Character, s
 /** Makes the sheet a character of the speaker's, and their active one unless it is an NPC. */
 export function addCharacter(turn: Turn, sheet: Sheet, npc: boolean): Character {
   const character: Character = {
-    id: newCharacterId(turn),
+    id: turn.randomId(),
     owner: turn.seat.user,
     access: npc ? 'npc' : 'own',
     ...sheet,
@@ -59,9 +52,7 @@ export function requireMayHide(turn: Turn, npc: boolean | undefined): void {
   if (npc) turn.requireStoryguide('keep hidden NPCs');
 }
 
-export function sameName(one: string, other: string): boolean {
-  return (fold(one) || one) === (fold(other) || other);
-}
+
 
 /** Hidden NPCs count only against each other, so that a refusal gives none away. */
 export function requireFreeName(

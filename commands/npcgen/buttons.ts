@@ -8,10 +8,10 @@ import type { Turn } from '../../src/bot/turn.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { Sheet } from '../../src/rules/sheet.js';
-import { listOf, shorten } from '../../src/rules/text.js';
+import { listOf, shorten, sameName } from '../../src/rules/text.js';
 import { type Character, characterSchema } from '../../src/saga/character.js';
 import type { Offer } from '../../src/saga/entry.js';
-import { addCharacter, firstRoll, requireMayHide, sameName, sheetOf } from '../character/shared.js';
+import { addCharacter, firstRoll, requireMayHide, sheetOf } from '../character/shared.js';
 
 async function ownOffer(turn: Turn, key: string | undefined): Promise<Offer> {
   const offer = await turn.saga.offer(key ?? '');

@@ -8,11 +8,18 @@ import { capitalise, count, listOf } from '../../src/rules/text.js';
 import { TRIBUNALS } from '../../src/rules/vis/area.js';
 import { PUBLIC_SEQUENCE } from '../../src/saga/ids.js';
 import { RULINGS } from '../../src/saga/settings.js';
+import type { Saga } from '../../src/store/saga.js';
 
 const UNNAMED = { server: 'members with Manage Server, until one is named', alone: 'you', group: 'nobody yet' };
 
 export function storyguideList({ settings: { storyguides }, seat }: Turn): string {
   return storyguides.length ? listOf(storyguides.map(({ id, role }) => mention(id, role))) : UNNAMED[seat.setting];
+}
+
+/** `214 public rolls and 3 characters`. It counts nothing that is hidden. */
+export function contentsOf({ index, state }: Saga): string {
+  const characters = [...state.all('characters').values()].filter(({ access }) => access !== 'npc');
+  return `${count(index.last[PUBLIC_SEQUENCE] ?? 0, 'public roll')} and ${count(characters.length, 'character')}`;
 }
 
 export function sagaReply(turn: Turn): Reply {
@@ -29,7 +36,7 @@ export function sagaReply(turn: Turn): Reply {
         `This scene: ${describeAura(auraHere(turn))}`,
         `Rulings: ${rulings.join(', ')}`,
       ],
-      footer: count(saga.index.last[PUBLIC_SEQUENCE] ?? 0, 'public roll'),
+      footer: contentsOf(saga),
     },
   };
 }

@@ -7,7 +7,7 @@ import { code } from './markup.js';
 import { bestFits, fitting, quote, refuseAmbiguous } from './names.js';
 import { type Option, text } from './options.js';
 import type { Choice } from './reply.js';
-import type { RawOptions } from './request.js';
+import type { RawOptions, Seat } from './request.js';
 import type { Turn } from './turn.js';
 
 /** A hidden NPC is its storyguide's alone. */
@@ -48,7 +48,11 @@ export function characterNamed(turn: Turn, name: string): Character {
 }
 
 /** Whom a user plays here: their choice for this scene, or for a thread's channel, or else their only character. */
-export function activeCharacter(turn: Turn, user = turn.seat.user): Character | undefined {
+export function activeCharacter(
+  turn: Turn,
+  user = turn.seat.user,
+  where: Pick<Seat, 'scene' | 'parent'> = turn.seat,
+): Character | undefined {
   if (turn.all('characters').size === 0) return undefined;
   const chosenIn = (scene: string | undefined): Character | undefined => {
     const character = turn.get('characters', turn.get('active', `${scene}:${user}`)?.character ?? '');
@@ -57,7 +61,7 @@ export function activeCharacter(turn: Turn, user = turn.seat.user): Character | 
       ? character
       : undefined;
   };
-  const chosen = chosenIn(turn.seat.scene) ?? chosenIn(turn.seat.parent);
+  const chosen = chosenIn(where.scene) ?? chosenIn(where.parent);
   if (chosen) return chosen;
   const [only, another] = ownCharacters(turn, user);
   return another ? undefined : only;
@@ -114,10 +118,4 @@ export function suggestCharacters(
 
 export function characterOption(description: string): Option<string, false> {
   return text(description, { suggest: (typed, turn) => suggestCharacters(typed, turn) });
-}
-
-/** Random, so that ids tell nobody how many hidden NPCs there are. */
-export function newCharacterId(turn: Turn): string {
-  const random = turn.house.newRandom();
-  return Array.from({ length: 10 }, () => Math.floor(random() * 36).toString(36)).join('');
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { log } from '../log.js';
 import { Refusal, refuse } from '../rules/refusal.js';
-import { shorten, tidy } from '../rules/text.js';
+import { megabytes, shorten, tidy } from '../rules/text.js';
 import { InUse, systemCode, Unreadable } from '../store/faults.js';
 import { MAIN_SAGA, type Place } from '../store/place.js';
 import type { Saga } from '../store/saga.js';
@@ -15,7 +15,7 @@ export interface Handled {
   reply: Reply;
   /** Refused or failed: nothing was changed. */
   refused: boolean;
-  /** Present if the reply is a public roll: tell it which message that became, for links in history. */
+  /** Present if the reply is a public record of a change: tell it which message that became, for links in history. */
   posted?: ((message: string) => void) | undefined;
 }
 
@@ -32,7 +32,7 @@ async function withUploads(house: House, request: CommandRequest): Promise<Comma
   for (const [name, value] of Object.entries(options)) {
     if (!isAttachment(value)) continue;
     const limit = house.commands.get(request.command)?.options[name]?.max ?? 0;
-    const megabytes = (bytes: number): string => `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
+    
     const shown = tidy(value.name);
     if (value.size > limit)
       refuse(
@@ -96,12 +96,12 @@ interface Taken {
 
 async function takeTurn(house: House, place: Place, request: Request): Promise<Taken | undefined> {
   const saga = await sagaAt(place, request.seat);
-  if (request.event && !saga.isFirstSight(request.event)) return undefined;
+  if (request.event && !place.events.isFirstSight(request.event)) return undefined;
   const turn = new Turn(house, place, saga, request);
   const answer = await ('command' in request ? turn.run(request.command, request.options) : press(turn, request));
   const [entry, n] = [turn.entry(), saga.length];
   if (entry) saga.commit(entry);
-  const isPost = entry?.rolls && !('later' in answer) && !answer.private && !turn.inPrivate;
+  const isPost = entry && !('later' in answer) && !answer.private && !turn.inPrivate;
   const posted = isPost ? (message: string): void => saga.posts.add(n, message) : undefined;
   return { answer, stamp: turn.settings.stamp, saved: saga.saved, posted };
 }

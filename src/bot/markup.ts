@@ -5,7 +5,7 @@ export const BOLD = '\ufdd0';
 export const STRIKE = '\ufdd1';
 /** Wraps a letter and a payload: see `ATOMS`. */
 export const ATOM = '\ufdd2';
-export const ATOMS = { code: 'c', user: 'u', role: 'r', time: 't', post: 'p' } as const;
+export const ATOMS = { code: 'c', user: 'u', role: 'r', time: 't', ago: 'a', post: 'p' } as const;
 
 export function bold(text: string): string {
   return `${BOLD}${text}${BOLD}`;
@@ -30,8 +30,8 @@ export function mention(id: string, isRole = false): string {
 }
 
 /** A moment, in each reader's own time zone. */
-export function moment(iso: string): string {
-  return atom('time', `${Math.floor(Date.parse(iso) / 1000)}`);
+export function moment(iso: string, style: 'time' | 'ago' = 'time'): string {
+  return atom(style, `${Math.floor(Date.parse(iso) / 1000)}`);
 }
 
 /** A link to a Discord message, from `server/channel/message`. */
@@ -46,7 +46,7 @@ const EMPHASIS = new RegExp(`[${BOLD}${STRIKE}${ATOM}]`, 'g');
 export function spellAtoms(text: string): string {
   return text.replace(ATOM_PATTERN, (_, kind: string, payload: string) => {
     if (kind === ATOMS.user || kind === ATOMS.role) return `@${payload}`;
-    if (kind === ATOMS.time)
+    if (kind === ATOMS.time || kind === ATOMS.ago)
       return `${new Date(Number(payload) * 1000 || 0).toJSON()?.slice(0, 16).replace('T', ' ')} UTC`;
     return kind === ATOMS.code ? payload : '';
   });

@@ -12,7 +12,8 @@ export type Suggest = (typed: string, turn: Turn, others: RawOptions) => Choice[
 
 /** One option of a command. Its registration, validation, help and terminal form all come from this. */
 export interface Option<T = unknown, Required extends boolean = boolean> {
-  type: 'text' | 'integer' | 'flag' | 'user' | 'mentionable' | 'file';
+  /** `people` is text that holds mentions. */
+  type: 'text' | 'integer' | 'flag' | 'user' | 'people' | 'mentionable' | 'file';
   description: string;
   required: Required;
   min?: number;

@@ -20,6 +20,12 @@ export interface House {
   newRandom: () => () => number;
 }
 
+export function isStoryguideOf({ storyguides }: Settings, { setting, user, roles, manager }: Seat): boolean {
+  if (setting === 'alone') return true;
+  if (storyguides.length === 0) return manager;
+  return storyguides.some(({ id, role }) => (role ? roles.includes(id) : id === user));
+}
+
 /** One command or press: who is speaking, the saga as they find it, and all that they change, which lands as one entry. */
 export class Turn extends Draft {
   readonly seat: Seat;
@@ -29,11 +35,14 @@ export class Turn extends Draft {
   readonly inPrivate: boolean;
   readonly at = new Date().toISOString();
   readonly rolls: Roll[] = [];
+  /** Earlier rolls, as this turn leaves them. */
+  readonly revised: Roll[] = [];
   readonly offers: Offer[] = [];
   /** The command being run, and what was typed. */
   asked: { command: string; options: Readonly<Record<string, Typed>> } | undefined;
   /** What `/undo` would take back. */
-  undoable: Pick<NewEntry, 'rolled' | 'did' | 'hidden' | 'undoes'> = {};
+  undoable: Pick<NewEntry, 'rolled' | 'amended' | 'did' | 'hidden' | 'undoes'> = {};
+  #asStoryguide: true | undefined;
   readonly #numbered = new Map<string, number>();
 
   constructor(
@@ -53,22 +62,19 @@ export class Turn extends Draft {
   }
 
   changeSettings(fields: Partial<Settings>): void {
-    // The record comes first and apart, so that each later change is one field, which can be undone alone.
-    if (!this.get('settings', SETTINGS_KEY)) this.put('settings', SETTINGS_KEY, DEFAULT_SETTINGS);
     this.patch('settings', SETTINGS_KEY, fields);
   }
 
   get isStoryguide(): boolean {
-    const { setting, user, roles, manager } = this.seat;
-    const { storyguides } = this.settings;
-    if (setting === 'alone') return true;
-    if (storyguides.length === 0) return manager;
-    return storyguides.some(({ id, role }) => (role ? roles.includes(id) : id === user));
+    return isStoryguideOf(this.settings, this.seat);
   }
 
   /** `deed` finishes “Only a storyguide can…”. */
   requireStoryguide(deed: string): void {
-    if (this.isStoryguide) return;
+    if (this.isStoryguide) {
+      this.#asStoryguide = true;
+      return;
+    }
     const named = this.settings.storyguides.length > 0;
     const claim = this.seat.setting === 'group' ? 'Anyone here' : 'Anyone with Manage Server';
     const fix =
@@ -93,6 +99,22 @@ export class Turn extends Draft {
     this.undoable = { did: shorten(what, 1000), hidden };
   }
 
+  /** The speaker, for the record of an amendment or an undo. */
+  get signature(): { user: string; who: string } {
+    return { user: this.seat.user, who: this.seat.name };
+  }
+
+  /** An id that, unlike a number, tells nobody how many hidden things there are. */
+  randomId(length = 10): string {
+    const random = this.house.newRandom();
+    return Array.from({ length }, () => Math.floor(random() * 36).toString(36)).join('');
+  }
+
+  /** The roll as it now stands, even if this very turn made or changed it. */
+  async roll(key: string): Promise<Roll | undefined> {
+    return [...this.rolls, ...this.revised].findLast((roll) => roll.key === key) ?? this.saga.roll(key);
+  }
+
   /** The next number for a roll, public or in its owner's secret sequence. */
   nextRollKey(hidden: Hidden | undefined): string {
     return this.nextKey(hidden ? `S@${hidden.owner}` : PUBLIC_SEQUENCE);
@@ -115,20 +137,23 @@ export class Turn extends Draft {
 
   /** The log entry for this turn, if it changed anything. */
   entry(): NewEntry | undefined {
-    const { changes, rolls, offers } = this;
-    if (changes.length + rolls.length + offers.length === 0) return undefined;
-    const { rolled, did, hidden, undoes } = this.undoable;
+    const { changes, rolls, revised, offers } = this;
+    if (changes.length + rolls.length + revised.length + offers.length === 0) return undefined;
+    const { rolled, amended, did, hidden, undoes } = this.undoable;
     const ifAny = <T>(list: T[]): T[] | undefined => (list.length ? list : undefined);
     return {
       at: this.at,
       event: this.request.event,
       user: this.seat.user,
       rolled,
+      amended,
       did,
       hidden,
+      asStoryguide: this.#asStoryguide,
       undoes,
       changes: ifAny(changes),
       rolls: ifAny(rolls),
+      revised: ifAny(revised),
       offers: ifAny(offers),
     };
   }

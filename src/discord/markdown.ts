@@ -23,7 +23,7 @@ function atomMarkdown(kind: string, payload: string): string {
     return /^(\d+|@me)\/\d+\/\d+$/.test(payload) ? `[post](https://discord.com/channels/${payload})` : '';
   // A saga that began in the terminal has names for ids.
   if (!/^\d+$/.test(payload)) return payload.replace(/[^a-z0-9]/g, ' ');
-  if (kind === ATOMS.time) return `<t:${payload}:f>`;
+  if (kind === ATOMS.time || kind === ATOMS.ago) return `<t:${payload}:${kind === ATOMS.ago ? 'R' : 'f'}>`;
   return kind === ATOMS.role ? `<@&${payload}>` : `<@${payload}>`;
 }
 

@@ -4,6 +4,7 @@ import { listOf, shorten } from '../rules/text.js';
 
 const OPTION_TYPES: Record<Option['type'], number> = {
   text: 3,
+  people: 3,
   integer: 4,
   flag: 5,
   user: 6,

@@ -9,5 +9,7 @@ export const LIMITS = {
   name: 100,
   /** Abilities, spells, macros or entries of any other list on one sheet. */
   sheetList: 500,
-  sheetBytes: 2 * 1024 * 1024,
+  sheetBytes: 2 * 2 ** 20,
+  sagaBytes: 100 * 2 ** 20,
+  unpackedSagaBytes: 500 * 2 ** 20,
 } as const;

@@ -2,8 +2,12 @@ import { botchDiceOf, type Check } from './check.js';
 import { sum } from './total.js';
 
 /** A first 0, then at least one 0 among the botch dice. */
+export function botchChanceWith(botchDice: number): number {
+  return (1 - 0.9 ** botchDice) / 10;
+}
+
 export function botchChance(check: Check): number {
-  return (1 - 0.9 ** botchDiceOf(check)) / 10;
+  return botchChanceWith(botchDiceOf(check));
 }
 
 /** The chance that a reroll reaches `needed`: a 0 is ten, and another 1 halves what is needed again. */

@@ -37,6 +37,11 @@ export function fold(name: string): string {
     .trim();
 }
 
+/** Whether two names differ only in case, accents and punctuation. */
+export function sameName(one: string, other: string): boolean {
+  return (fold(one) || one) === (fold(other) || other);
+}
+
 /** At most `max` UTF-16 units, ending in an ellipsis if cut, and never cut inside a surrogate pair. */
 export function shorten(text: string, max: number): string {
   return text.length <= max ? text : `${text.slice(0, max - 1).replace(/\p{Cs}$/u, '')}…`;
@@ -59,6 +64,11 @@ export function signed(value: number): string {
 /** `1 pawn`, `3 pawns`. */
 export function count(amount: number, one: string, many = `${one}s`): string {
   return `${figure(amount)} ${amount === 1 ? one : many}`;
+}
+
+/** `2.1 MB`, rounded up. */
+export function megabytes(bytes: number): string {
+  return `${Math.ceil((bytes / 2 ** 20) * 10) / 10} MB`;
 }
 
 /** `a`, `a or b`, `a, b or c`. */

@@ -17,6 +17,8 @@ const asked = z
   .strictObject({ command: name, options: z.record(z.string(), z.union([sentence, z.number(), z.boolean()])) })
   .optional();
 
+const signatureSchema = z.strictObject({ user: idSchema, who: name });
+
 /** A roll is its inputs and its faces. The total and verdict are kept too, so that no later fix rewrites history. */
 export const rollSchema = z.strictObject({
   key: numberedKeySchema,
@@ -44,16 +46,16 @@ export const rollSchema = z.strictObject({
   veiled: mark,
   /** Hidden from someone who can read the sheet, so the sheet does not change until the roll is revealed. */
   withheld: mark,
-  /** The request that it answers. */
-  request: keySchema.optional(),
+  /** The request that it answers, and for whom. */
+  request: z.strictObject({ key: keySchema, player: idSchema }).optional(),
   /** Confidence Points spent on it. */
   confidence: z.int().min(1).optional(),
-  amendments: z.array(sentence).optional(),
+  amendments: z.array(z.strictObject({ by: signatureSchema, ruling: sentence, before: checkSchema })).optional(),
   toll: tollSchema.optional(),
   /** What it left in the saga. */
   changes: z.array(changeSchema).optional(),
   /** Who undid it. */
-  struckBy: name.optional(),
+  struckBy: signatureSchema.optional(),
   /** The roll that its Again button made. */
   repeatedAs: numberedKeySchema.optional(),
   /** The public number that this secret roll now has. */
@@ -76,7 +78,7 @@ export const offerSchema = z.strictObject({
 });
 export type Offer = z.infer<typeof offerSchema>;
 
-/** One line of the log: all that one command did. A roll or an offer that changes is written again, whole. */
+/** One line of the log: all that one command did. */
 export const entrySchema = z.strictObject({
   format: z.literal(FORMAT),
   n: z.int().min(0),
@@ -84,14 +86,22 @@ export const entrySchema = z.strictObject({
   /** Discord's id for the interaction, so that one delivered twice applies once. */
   event: idSchema.optional(),
   user: idSchema.optional(),
-  /** What `/undo` would take back: a roll by its key, or this entry's changes as `did` describes them. */
+  /** What `/undo` would take back: rolls or an amendment, by key, or this entry's changes as `did` describes them. */
   rolled: z.array(numberedKeySchema).optional(),
+  amended: numberedKeySchema.optional(),
   did: sentence.optional(),
   hidden: hiddenSchema.optional(),
-  /** The entry whose changes this one takes back. */
-  undoes: z.int().optional(),
+  /** Only a storyguide could have done it, so only one can undo it. */
+  asStoryguide: mark,
+  /** The entry that this one takes back, and whose it was. */
+  undoes: z.strictObject({ n: z.int(), user: idSchema }).optional(),
   changes: z.array(changeSchema).optional(),
   rolls: z.array(rollSchema).optional(),
+  /** Earlier rolls as they now stand, whole. */
+  revised: z.array(rollSchema).optional(),
+  /** New offers, or earlier ones now taken. */
   offers: z.array(offerSchema).optional(),
+  /** Rolls that their owner has erased. Their numbers are not given out again. */
+  erased: z.array(numberedKeySchema).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;

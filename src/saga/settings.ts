@@ -16,6 +16,7 @@ export const RULINGS = {
 } as const;
 
 export const MOST_STORYGUIDES = 50;
+export const STAMP_LENGTH = 6;
 
 export const settingsSchema = z.strictObject({
   /** Goes into every button, and changes when the saga is replaced, so that an old button cannot reach a new roll. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { COLLECTION_NAMES, COLLECTIONS, type Collection, type RecordOf } from './collections.js';
 import { keySchema } from './ids.js';
+import { DEFAULT_SETTINGS, SETTINGS_KEY } from './settings.js';
 
 /** One record, or one field of it, before and after. An absent side means that there was, or is, nothing. */
 export const changeSchema = z.strictObject({
@@ -42,6 +43,10 @@ const NOTHING: ReadonlyMap<string, never> = new Map<string, never>();
 /** A saga's records as its last command left them. */
 export class State implements Records {
   readonly #collections: Partial<Record<Collection, Map<string, Fields>>> = {};
+
+  constructor() {
+    this.apply({ in: 'settings', key: SETTINGS_KEY, to: DEFAULT_SETTINGS });
+  }
 
   get<C extends Collection>(collection: C, key: string): RecordOf<C> | undefined {
     return this.#collections[collection]?.get(key) as RecordOf<C> | undefined;

@@ -30,17 +30,23 @@ export const logIndexSchema = z.strictObject({
   ),
 });
 export type LogIndex = z.infer<typeof logIndexSchema>;
+export type Volume = LogIndex['volumes'][number];
 export type Luck = LogIndex['luck'][string];
 
 export function emptyIndex(): LogIndex {
   return { last: {}, volumes: [], revised: {}, luck: {} };
 }
 
-/** The volume that holds the newest version of a roll or an offer. */
-export function volumeWith(index: LogIndex, key: string): number | undefined {
+/** The volume in which a roll or an offer was made. */
+export function firstVolumeWith(index: LogIndex, key: string): number | undefined {
   const [sequence, number] = [sequenceOf(key), numberOf(key)];
-  const volume = index.revised[key] ?? index.volumes.findIndex(({ last }) => (last[sequence] ?? 0) >= number);
+  const volume = index.volumes.findIndex(({ last }) => (last[sequence] ?? 0) >= number);
   return volume < 0 ? undefined : volume;
+}
+
+/** The volume that holds its newest version. */
+export function volumeWith(index: LogIndex, key: string): number | undefined {
+  return index.revised[key] ?? firstVolumeWith(index, key);
 }
 
 function tallyLuck(index: LogIndex, roll: Roll): void {
@@ -70,22 +76,25 @@ export function addToIndex(index: LogIndex, entry: Entry): void {
   const appears = (id: string | undefined): void => {
     if (id && !volume.cast.includes(id)) volume.cast.push(id);
   };
-  const isNew = (key: string): boolean => {
+  const file = (key: string): void => {
     const sequence = sequenceOf(key);
-    if (numberOf(key) <= (index.last[sequence] ?? 0)) {
-      if (volumeWith(index, key) !== number) index.revised[key] = number;
-      return false;
-    }
-    index.last[sequence] = numberOf(key);
-    volume.last[sequence] = numberOf(key);
-    return true;
+    if (numberOf(key) > (index.last[sequence] ?? 0)) {
+      index.last[sequence] = numberOf(key);
+      volume.last[sequence] = numberOf(key);
+    } else if (volumeWith(index, key) !== number) index.revised[key] = number;
   };
   appears(entry.user);
-  for (const offer of entry.offers ?? []) isNew(offer.key);
+  appears(entry.undoes?.user);
+  for (const change of entry.changes ?? []) if (change.in === 'characters') appears(change.key);
   for (const roll of entry.rolls ?? []) {
+    file(roll.key);
     appears(roll.user);
+    appears(roll.request?.player);
     appears(roll.character?.id);
     appears(roll.character?.owner);
-    if (isNew(roll.key)) tallyLuck(index, roll);
+    tallyLuck(index, roll);
   }
+  for (const roll of entry.revised ?? []) file(roll.key);
+  for (const offer of entry.offers ?? []) file(offer.key);
+  entry.erased?.forEach(file);
 }

@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import { State } from '../saga/state.js';
 import { eachInSlices } from './disk.js';
+import { Events } from './events.js';
 import { Unreadable } from './faults.js';
 import {
   endsMidLine,
@@ -21,7 +22,7 @@ import { readSnapshot, SNAPSHOT_FILE } from './snapshot.js';
 const RECALLED = 20;
 
 /** Reads the snapshot, then whatever the log has after it. Nothing is written until all of it has been accepted. */
-export async function openSaga(folder: string): Promise<Saga> {
+export async function openSaga(folder: string, events = new Events()): Promise<Saga> {
   const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
   const snapshot = names.includes(SNAPSHOT_FILE)
     ? await readSnapshot(folder)
@@ -43,7 +44,12 @@ export async function openSaga(folder: string): Promise<Saga> {
     if (lines.length > VOLUME_LENGTH) {
       throw new Unreadable(volumeFile(folder, volume), `has ${lines.length} entries, not ${VOLUME_LENGTH}`);
     }
-    await eachInSlices(lines, (line) => line.n >= start && saga.recall(line.parse(), line.text.length));
+    await eachInSlices(lines, (line) => {
+      if (line.n < start) return;
+      const entry = line.parse();
+      if (entry.event) events.isFirstSight(entry.event);
+      saga.recall(entry, line.text.length);
+    });
     length = volume * VOLUME_LENGTH + lines.length;
   }
   if (length < snapshot.entries) {

@@ -5,8 +5,10 @@ import { LIMITS } from '../rules/limits.js';
 import { textSchema } from '../rules/text.js';
 import { FORMAT } from '../saga/entry.js';
 import { idSchema } from '../saga/ids.js';
-import { lock, readText, syncFolder, writeWhole } from './disk.js';
+import { lock, readText, writeWhole } from './disk.js';
+import { Events } from './events.js';
 import { readStored } from './faults.js';
+import { finishSwap, swap } from './folders.js';
 import { openSaga } from './open-saga.js';
 import type { Saga } from './saga.js';
 
@@ -24,6 +26,7 @@ export type NamedSaga = z.infer<typeof directorySchema>['sagas'][number];
 /** A server or a conversation: one folder, one lock and one queue of commands, for one or more sagas. */
 export class Place {
   lastUsed = 0;
+  readonly events = new Events();
   readonly #open = new Map<string, Saga>();
   #queue: Promise<unknown> = Promise.resolve();
   #unlock: (() => void) | undefined;
@@ -64,12 +67,10 @@ export class Place {
     return open && !open.failed ? open : this.#reopen(name);
   }
 
-  /** Puts a finished folder in the place of a saga's. After a crash, opening the saga completes the swap. */
-  async replace(name: string, replacement: string): Promise<void> {
+  /** Puts a finished folder in the place of a saga's. */
+  async replace(name: string, replacement: string, keepsBackup = false): Promise<void> {
     await this.release(name);
-    fs.renameSync(replacement, path.join(this.folder, `${name}.next`));
-    await syncFolder(this.folder);
-    await this.#finishSwap(name);
+    await swap(path.join(this.folder, name), replacement, keepsBackup);
   }
 
   async release(name: string): Promise<void> {
@@ -91,17 +92,9 @@ export class Place {
   async #reopen(name: string): Promise<Saga> {
     this.#unlock ??= lock(path.join(this.folder, 'lock'));
     await this.release(name);
-    await this.#finishSwap(name);
-    const saga = await openSaga(path.join(this.folder, name));
+    await finishSwap(path.join(this.folder, name));
+    const saga = await openSaga(path.join(this.folder, name), this.events);
     this.#open.set(name, saga);
     return saga;
-  }
-
-  async #finishSwap(name: string): Promise<void> {
-    const [folder, next] = [path.join(this.folder, name), path.join(this.folder, `${name}.next`)];
-    if (!fs.existsSync(next)) return;
-    await fs.promises.rm(folder, { recursive: true, force: true });
-    fs.renameSync(next, folder);
-    await syncFolder(this.folder);
   }
 }

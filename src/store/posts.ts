@@ -42,3 +42,8 @@ export class Posts {
     return path.join(this.folder, `posts-${String(volume).padStart(5, '0')}.jsonl`);
   }
 }
+
+/** For a saga that is rewritten with its entries in the same places. */
+export function copyPosts(from: string, to: string): void {
+  for (const name of fs.readdirSync(from)) if (name.startsWith('posts-')) fs.copyFileSync(path.join(from, name), path.join(to, name));
+}

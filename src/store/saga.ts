@@ -4,13 +4,11 @@ import { type Entry, FORMAT, type Offer, type Roll } from '../saga/entry.js';
 import type { State } from '../saga/state.js';
 import { writeWhole } from './disk.js';
 import { checkEntry, type Line, readVolume, volumeOf } from './log-files.js';
-import { addToIndex, type LogIndex, volumeWith } from './log-index.js';
+import { addToIndex, type LogIndex, type Volume, volumeWith } from './log-index.js';
 import { LogWriter } from './log-writer.js';
 import { Posts } from './posts.js';
 import { SNAPSHOT_FILE, type Snapshot, snapshotText } from './snapshot.js';
 
-/** Discord repeats an event within seconds of the first, if at all. */
-const EVENTS_REMEMBERED = 100;
 /** A snapshot is due when the log since the last outweighs it and this, so its cost per roll stays level. */
 const SNAPSHOT_AFTER_BYTES = 1_000_000;
 
@@ -24,8 +22,6 @@ export class Saga {
   /** How many entries the log has. */
   length: number;
   readonly #writer: LogWriter;
-  #events = new Set<string>();
-  #earlierEvents: Set<string> | undefined;
   #snapshotSize: number;
   #bytesSinceSnapshot = 0;
   #snapshotting: Promise<void> = Promise.resolve();
@@ -52,17 +48,8 @@ export class Saga {
     return this.#writer.failed;
   }
 
-  /** True the first time that it is told of an event. */
-  isFirstSight(event: string): boolean {
-    if (this.#events.has(event) || this.#earlierEvents?.has(event)) return false;
-    this.#events.add(event);
-    if (this.#events.size >= EVENTS_REMEMBERED) [this.#earlierEvents, this.#events] = [this.#events, new Set()];
-    return true;
-  }
-
   /** Takes in an entry that is already on disk. */
   recall(entry: Entry, bytes: number): void {
-    if (entry.event) this.isFirstSight(entry.event);
     if (entry.n === this.length) this.#apply(entry, bytes);
   }
 
@@ -82,9 +69,16 @@ export class Saga {
     return readVolume(this.folder, number, full);
   }
 
+  /** The log from its newest entry back, in the volumes from `start` down that `wanted` picks by their summaries. */
+  async *backwards(wanted: (volume: Volume) => boolean, start = this.index.volumes.length - 1): AsyncGenerator<Line> {
+    for (let number = start; number >= 0; number--) {
+      if (wanted(this.index.volumes[number] as Volume)) yield* (await this.volume(number)).reverse();
+    }
+  }
+
   /** The newest version of a roll. */
   roll(key: string): Promise<Roll | undefined> {
-    return this.#newest(key, (entry) => entry.rolls);
+    return this.#newest(key, ({ rolls = [], revised = [] }) => [...rolls, ...revised]);
   }
 
   offer(key: string): Promise<Offer | undefined> {

@@ -69,6 +69,7 @@ export function splitOptions({ name, options }: Command, rest: string): Map<stri
 
 function rawValue({ type }: Option, text: string): RawValue {
   if (type === 'user' || type === 'mentionable') return personNamed(text);
+  if (type === 'people') return text.replace(/(?<!<)@([^\s,@]+)/g, (_, name: string) => `<@${idOf(name)}>`);
   if (type !== 'file') return text;
   const stats = fs.existsSync(text) ? fs.statSync(text) : undefined;
   if (!stats?.isFile()) refuse(`There is no file ${quote(tidy(text))}. Give its path, in quotes if it has a colon.`);

@@ -43,10 +43,10 @@ export function workingOf({ roll: { check }, result: { die } }: Worked, told: Te
 
 function notesOf(roll: Roll, shielded: boolean): string[] {
   return present(
-    ...(shielded ? [roll.amendments && 'Amended by a storyguide'] : (roll.amendments ?? [])),
+    ...(roll.amendments ?? []).map(({ by, ruling }) => `Amended by ${by.who}${shielded ? '' : `: ${ruling}`}`),
     roll.withheld && !!(roll.toll || roll.confidence) && 'The sheet changes only when this is revealed.',
     roll.wasSecret && `Rolled in secret, ${moment(roll.at)}`,
-    roll.struckBy && `Undone by ${roll.struckBy}`,
+    roll.struckBy && `Undone by ${roll.struckBy.who}`,
   );
 }
 
@@ -69,7 +69,7 @@ export function footerOf(worked: Worked, shielded: boolean): string {
     chance !== undefined && chanceText(chance),
     roll.byHand && 'dice entered by hand',
     roll.hidden && 'secret',
-    roll.character && roll.character.owner !== roll.user && `rolled by ${roll.who}`,
+    (roll.request?.player ?? roll.character?.owner ?? roll.user) !== roll.user && `rolled by ${roll.who}`,
   );
 }
 

@@ -1,6 +1,7 @@
 // Finding a stored roll, and working it out again.
-import type { Check } from '../../rules/check.js';
+import { type Check, CONFIDENCE, CONFIDENCE_BONUS } from '../../rules/check.js';
 import { refuse } from '../../rules/refusal.js';
+import { partIfAny } from '../../rules/total.js';
 import { MADE_BY_ROLLS } from '../../saga/collections.js';
 import type { Roll } from '../../saga/entry.js';
 import { numberedKeySchema, showKey } from '../../saga/ids.js';
@@ -19,13 +20,13 @@ export function keyTyped(typed: string, user: string): string | undefined {
 
 /** The roll as it now stands, under its public number if it has been revealed. A hidden one is as good as none. */
 export async function visibleRoll(turn: Turn, key: string | undefined): Promise<Roll | undefined> {
-  const roll = key ? await turn.saga.roll(key) : undefined;
+  const roll = key ? await turn.roll(key) : undefined;
   if (!roll || !turn.maySee(roll.hidden)) return undefined;
   return roll.revealedAs ? visibleRoll(turn, roll.revealedAs) : roll;
 }
 
-export async function requireRoll(turn: Turn, typed: string): Promise<Roll> {
-  const key = keyTyped(typed, turn.seat.user);
+export async function requireRoll(turn: Turn, typed: string, owner = turn.seat.user): Promise<Roll> {
+  const key = keyTyped(typed, owner);
   if (!key)
     refuse(
       `${quote(typed)} is not a roll's number. Give one such as ${code('214')}, or ${code('S3')} for a secret roll.`,
@@ -33,9 +34,14 @@ export async function requireRoll(turn: Turn, typed: string): Promise<Roll> {
   return (await visibleRoll(turn, key)) ?? refuse(`There is no roll ${showKey(key)}. See ${code('/rolls history')}.`);
 }
 
+/** Whether the user made the roll, or it was made for them. */
+export function isRollOf(roll: Roll, user: string): boolean {
+  return roll.user === user || roll.character?.owner === user || roll.request?.player === user;
+}
+
 export function requireStanding(roll: Roll): void {
   if (roll.struckBy)
-    refuse(`${showKey(roll.key)} was undone by ${roll.struckBy}, so it cannot be used any more. Roll afresh.`);
+    refuse(`${showKey(roll.key)} was undone by ${roll.struckBy.who}, so it cannot be used any more. Roll afresh.`);
 }
 
 /** Runs the roll's rule on its own faces, with new dice only where the check now calls for more. */
@@ -48,27 +54,28 @@ export function workOut(turn: Turn, roll: Roll, check: Check = roll.check): Work
   return { roll: { ...roll, check, faces: cup.allFaces }, kind, detail, result };
 }
 
-/** Keeps a request's message in step with a roll that answers it. */
-export function updateRequest(turn: Turn, roll: Roll, formerKey = roll.key): void {
-  const request = roll.request ? turn.get('requests', roll.request) : undefined;
-  if (!request || !roll.request || request.blind) return;
-  const { key, total, verdict } = roll;
-  const answers = request.answers.flatMap((answer) => {
-    if (answer.result?.roll !== formerKey) return [answer];
-    return roll.struckBy ? [] : [{ ...answer, result: { roll: key, total, verdict } }];
-  });
-  turn.patch('requests', roll.request, { answers });
+/** The check with just so many Confidence Points in it. */
+function withConfidence(check: Check, points: number): Check {
+  const parts = check.parts.filter(({ label }) => label !== CONFIDENCE);
+  return { ...check, parts: [...parts, ...partIfAny(CONFIDENCE, CONFIDENCE_BONUS * points)] };
 }
 
-/** Changes a roll's check, and lets everything that follows from it follow again. */
-export function revise(turn: Turn, roll: Roll, check: Check, notes: Pick<Roll, 'confidence' | 'amendments'>): Worked {
+/** Changes a roll's check or its Confidence, and lets everything that follows from it follow again. */
+export function revise(
+  turn: Turn,
+  roll: Roll,
+  changed: Partial<Pick<Roll, 'check' | 'confidence' | 'amendments'>>,
+): Worked {
   takeBack(turn, roll, 'changed');
-  const worked = workOut(turn, { ...roll, ...notes }, check);
+  const next = { ...roll, ...changed };
+  let worked = workOut(turn, next, withConfidence(next.check, next.confidence ?? 0));
+  // More botch dice can make a botch of it, and Confidence is never spent on one.
+  if (worked.result.verdict === 'Botch' && next.confidence) {
+    worked = workOut(turn, { ...worked.roll, confidence: undefined }, withConfidence(next.check, 0));
+  }
   Object.assign(worked.roll, { total: worked.result.total, verdict: worked.result.verdict });
   settle(turn, worked, costOf(roll));
-  turn.rolls.push(worked.roll);
-  turn.undoable = { rolled: [roll.key] };
-  updateRequest(turn, worked.roll);
+  turn.revised.push(worked.roll);
   return worked;
 }
 
@@ -79,6 +86,7 @@ export function reveal(turn: Turn, secret: Roll): Worked {
   const open: Roll = {
     ...secret,
     key,
+    scene: turn.seat.scene,
     asked,
     hidden: undefined,
     withheld: undefined,
@@ -93,6 +101,7 @@ export function reveal(turn: Turn, secret: Roll): Worked {
   charge(turn, open, costOf(secret), costOf(open));
   const changes = [...(secret.changes ?? []), ...shown, ...marks];
   const revealed = { ...open, changes: changes.length ? changes : undefined };
-  turn.rolls.push({ ...secret, revealedAs: key, changes: undefined }, revealed);
+  turn.revised.push({ ...secret, revealedAs: key, changes: undefined });
+  turn.rolls.push(revealed);
   return { ...worked, roll: revealed };
 }

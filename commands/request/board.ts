@@ -1,0 +1,71 @@
+// A request's message, which fills in as players roll.
+import { bold, mention } from '../../src/bot/markup.js';
+import { type Card, dotted, present } from '../../src/bot/reply.js';
+import { rollerOf } from '../../src/bot/rolls/card.js';
+import { rollInBrief } from '../../src/bot/rolls/repeats.js';
+import { parseRollText } from '../../src/bot/rolls/roll-text.js';
+import { workOut } from '../../src/bot/rolls/stored.js';
+import { sumText } from '../../src/bot/rolls/wording.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { capitalise, figure, signed } from '../../src/rules/text.js';
+import type { Roll } from '../../src/saga/entry.js';
+import type { RollRequest } from '../../src/saga/request.js';
+import { isOpen, waitingFor } from './answer.js';
+
+export interface Answered {
+  player: string;
+  roll: Roll;
+}
+
+/** The rolls made so far, hidden ones too. */
+export async function answersTo(turn: Turn, request: RollRequest): Promise<Answered[]> {
+  const answers: Answered[] = [];
+  for (const { player, roll: key } of request.answers) {
+    const made = await turn.roll(key);
+    const roll = made?.revealedAs ? await turn.roll(made.revealedAs) : made;
+    if (roll) answers.push({ player, roll });
+  }
+  return answers;
+}
+
+/** `per awareness −3 vs 9`. A blind request shows no number at all. */
+export function describeRequest({ roll, ease, blind, die }: RollRequest, inFull = !blind): string {
+  const text = parseRollText(roll);
+  const terms = text.terms.map((term) => {
+    if ('word' in term) return `${term.sign < 0 && !term.hyphened ? '− ' : ''}${capitalise(term.word)}`;
+    return inFull && 'number' in term && signed(term.number * (term.sign || 1));
+  });
+  const against = ease ?? text.ease;
+  const named = present(...terms).join(' ') || `A ${die} die`;
+  return inFull && against !== undefined ? `${named} against Ease Factor ${figure(against)}` : named;
+}
+
+function answerLines(turn: Turn, { player, roll }: Answered, showHidden: boolean): string[] {
+  const forAbsent = roll.user !== player;
+  const name = forAbsent && !roll.character ? mention(player) : bold(rollerOf(roll, false));
+  const by = forAbsent && `rolled by ${roll.who}`;
+  if (roll.hidden && !showHidden) return [dotted(`${name} has rolled`, by)];
+  const worked = workOut(turn, roll);
+  const sum = !roll.masked && roll.verdict !== 'Botch' && sumText(roll.check.parts, `${worked.result.die?.value}`);
+  return present(`${name} ${rollInBrief(worked)}`, dotted(sum, by, roll.amendments && 'amended'));
+}
+
+/** `showHidden` is for the storyguide who asked, in private. */
+export function boardCard(turn: Turn, request: RollRequest, answers: readonly Answered[], showHidden = false): Card {
+  const waiting = waitingFor(request).map((player) => mention(player));
+  const open = isOpen(request);
+  return {
+    author: dotted(`${request.who} asks for a roll`, request.label ?? parseRollText(request.roll).label),
+    title: describeRequest(request, showHidden || !request.blind),
+    lines: present(
+      ...answers.flatMap((answer) => answerLines(turn, answer, showHidden)),
+      waiting.length > 0 && `${open ? 'Waiting for' : 'Did not roll:'} ${waiting.join(' ')}`,
+      open && request.players.length === 0 && 'Anyone may roll, once.',
+    ),
+    footer: dotted(
+      request.blind && `Blind: only ${request.who} sees the results`,
+      request.die === 'simple' && 'simple die',
+      !open && (request.closed ? 'closed' : 'everyone has rolled'),
+    ),
+  };
+}

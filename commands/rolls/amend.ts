@@ -1,0 +1,55 @@
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { integer, required, score, text } from '../../src/bot/options.js';
+import { present } from '../../src/bot/reply.js';
+import { resultText } from '../../src/bot/rolls/card.js';
+import { rollNumberOption } from '../../src/bot/rolls/history.js';
+import { rollReply } from '../../src/bot/rolls/reply.js';
+import { requireRoll, requireStanding, revise } from '../../src/bot/rolls/stored.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { count, figure, signed } from '../../src/rules/text.js';
+import { partIfAny } from '../../src/rules/total.js';
+import { showKey } from '../../src/saga/ids.js';
+import { secretOf } from './show.js';
+
+const MOST_AMENDMENTS = 10;
+
+export const amend = command({
+  name: 'rolls amend',
+  description: 'Rule on a roll after the die is thrown; the dice stand',
+  examples: ['/rolls amend 1 ease:12', '/rolls amend 1 modifier:-3 botch:2 reason:darkness'],
+  storyguideOnly: true,
+  options: {
+    number: required(rollNumberOption('Its number, such as 214')),
+    ease: score('The Ease Factor that it should have had'),
+    modifier: score('Added to its total'),
+    botch: integer('How many more botch dice', 1, LIMITS.botchDice),
+    reason: text('Why, as a label for the sum', { max: LIMITS.name }),
+    user: secretOf,
+  },
+  async run({ number, ease, modifier, botch, reason = 'amended', user }, turn) {
+    const roll = await requireRoll(turn, number, user?.id);
+    const { check: before, amendments = [] } = roll;
+    requireStanding(roll);
+    if (botch && before.die !== 'stress') refuse(`${showKey(roll.key)} has no stress die, so it cannot botch. Leave ${code('botch')} out.`);
+    if (amendments.length >= MOST_AMENDMENTS) refuse(`A roll can be amended ${MOST_AMENDMENTS} times at most. Undo it, and roll afresh.`);
+    const changes = present(
+      ease !== undefined && ease !== before.ease && `Ease Factor ${before.ease === undefined ? '' : `${figure(before.ease)} → `}${figure(ease)}`,
+      !!modifier && signed(modifier),
+      !!botch && count(botch, 'more botch die', 'more botch dice'),
+    );
+    if (changes.length === 0) refuse(`That would change nothing. Give a new ${code('ease')}, a ${code('modifier')} or more ${code('botch')} dice.`);
+    const check = {
+      ...before,
+      ease: ease ?? before.ease,
+      parts: [...before.parts, ...partIfAny(reason, modifier)],
+      botchDice: [...before.botchDice, ...partIfAny(reason, botch)],
+    };
+    const ruling = `${changes.join(', ')} (it was ${resultText(roll)})`;
+    turn.undoable = { amended: roll.key };
+    const reply = rollReply(turn, revise(turn, roll, { check, amendments: [...amendments, { by: turn.signature, ruling, before }] }));
+    // A player's secret roll is theirs to reveal or repeat.
+    return roll.hidden && roll.hidden.owner !== turn.seat.user ? { ...reply, buttons: [], menus: [] } : reply;
+  },
+});

@@ -1,0 +1,25 @@
+import path from 'node:path';
+import { action, command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { STAMP_LENGTH } from '../../src/saga/settings.js';
+import { eraseSaga } from '../../src/store/erase.js';
+import { contentsOf } from './show.js';
+
+const confirm = action('saga-erase', async (_args, turn) => {
+  turn.requireStoryguide('erase a saga');
+  await eraseSaga(turn.place, path.basename(turn.saga.folder), turn.randomId(STAMP_LENGTH));
+  return { content: 'Erased.', update: true, followUp: { content: `${turn.seat.name} erased this saga.` } };
+});
+
+export const erase = command({
+  name: 'saga erase',
+  description: 'Erase this saga for good, after asking',
+  examples: ['/saga erase'],
+  storyguideOnly: true,
+  options: {},
+  run: (_values, turn) => ({
+    content: `Erase this saga (${contentsOf(turn.saga)}), with everyone's secrets and its backups? It cannot be undone. ${code('/saga export')} makes a copy first.`,
+    buttons: [confirm.button('Erase the saga', [], 'danger')],
+    private: true,
+  }),
+});

@@ -1,0 +1,62 @@
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { flag } from '../../src/bot/options.js';
+import { present } from '../../src/bot/reply.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { megabytes } from '../../src/rules/text.js';
+import type { Entry } from '../../src/saga/entry.js';
+import type { Hidden } from '../../src/saga/ids.js';
+import { packSaga } from '../../src/store/archive.js';
+import { backupsOf } from '../../src/store/folders.js';
+import { volumesIn } from '../../src/store/rebuild.js';
+import type { Saga } from '../../src/store/saga.js';
+import path from 'node:path';
+
+/** Every secret comes from a hidden roll, a hidden change or a hidden offer. */
+function secretsIn({ hidden, rolls = [], offers = [] }: Entry): (Hidden | undefined)[] {
+  const npcRolls = rolls.filter(({ masked }) => masked).map(({ user }) => ({ owner: user, storyguides: false }));
+  return [hidden, ...npcRolls, ...[...rolls, ...offers].map((each) => each.hidden)];
+}
+
+async function latestBackup({ place, saga }: Turn): Promise<Saga> {
+  const folder = backupsOf(saga.folder).at(-1) ?? refuse(`This saga has no backup. One is kept whenever ${code('/saga import')} replaces it.`);
+  return place.saga(path.basename(folder));
+}
+
+export const exportSaga = command({
+  name: 'saga export',
+  description: 'Download the whole saga, to keep or to move',
+  examples: ['/saga export'],
+  storyguideOnly: true,
+  options: { backup: flag('The saga as it was before the last import') },
+  async run({ backup }, turn) {
+    const { folder, length } = backup ? await latestBackup(turn) : turn.saga;
+    const { name, attachmentLimit, scene, parent } = turn.seat;
+    let holdsSecrets = false;
+    async function* volumes(): AsyncGenerator<Entry[]> {
+      for await (const entries of volumesIn(folder, length)) {
+        holdsSecrets ||= entries.flatMap(secretsIn).some((hidden) => !turn.maySee(hidden));
+        yield entries;
+      }
+    }
+    const title = turn.place.namedFor(scene, parent)?.name ?? 'saga';
+    return {
+      later: async () => {
+        const data = await packSaga(length, volumes());
+        if (data.length > attachmentLimit) {
+          refuse(`The export is ${megabytes(data.length)}, and Discord allows ${megabytes(attachmentLimit)} here. Ask whoever hosts the bot for the saga's folder.`);
+        }
+        return {
+          content: present(
+            `The whole saga, secrets included. ${code('/saga import')} takes it back, in any server or on any host.`,
+            holdsSecrets && "It holds another storyguide's secrets, so the table has been told.",
+          ).join(' '),
+          files: [{ name: `${title}-${turn.at.slice(0, 10)}.jsonl.gz`, data }],
+          private: true,
+          followUp: holdsSecrets ? { content: `${name} exported this saga, with another storyguide's secrets in it.` } : undefined,
+        };
+      },
+    };
+  },
+});

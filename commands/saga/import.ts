@@ -1,0 +1,78 @@
+import path from 'node:path';
+import { z } from 'zod';
+import { action, command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { file, required } from '../../src/bot/options.js';
+import type { Reply } from '../../src/bot/reply.js';
+import { kindNamed } from '../../src/bot/rolls/kind.js';
+import { isStoryguideOf, type Turn } from '../../src/bot/turn.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { refuse } from '../../src/rules/refusal.js';
+import type { Draft } from '../../src/saga/draft.js';
+import type { Entry } from '../../src/saga/entry.js';
+import { DEFAULT_SETTINGS, MOST_STORYGUIDES, SETTINGS_KEY, STAMP_LENGTH } from '../../src/saga/settings.js';
+import { unpackSaga } from '../../src/store/archive.js';
+import { foldersBeside, removeFolder } from '../../src/store/folders.js';
+import { buildSaga } from '../../src/store/rebuild.js';
+import type { Saga } from '../../src/store/saga.js';
+import { contentsOf } from './show.js';
+
+function checkRolls({ rolls = [], revised = [] }: Entry): void {
+  for (const { kind, detail } of [...rolls, ...revised]) (kindNamed(kind)?.detail ?? z.never()).parse(detail);
+}
+
+/** Roles do not travel between servers, so the importer makes sure of staying a storyguide. */
+function adopt(draft: Draft, { seat }: Turn, stamp: string): void {
+  const settings = draft.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
+  const named = [{ id: seat.user, name: seat.name, role: false }, ...settings.storyguides].slice(0, MOST_STORYGUIDES);
+  draft.patch('settings', SETTINGS_KEY, { stamp, storyguides: isStoryguideOf(settings, seat) ? settings.storyguides : named });
+}
+
+/** Naming its storyguides and setting its date do not count as using a saga. */
+function isInUse({ state, index }: Saga): boolean {
+  return Object.keys(index.last).length > 0 || state.asChanges().some((change) => change.in !== 'settings');
+}
+
+async function swapIn({ place, saga, seat }: Turn, staged: string): Promise<string> {
+  const name = path.basename(saga.folder);
+  const keepsBackup = (await place.saga(name)).length > 0;
+  await place.replace(name, staged, keepsBackup);
+  const backup = keepsBackup ? ` The saga that was here is kept: ${code('/saga export backup:true')}.` : '';
+  return `${seat.name} imported a saga: ${contentsOf(await place.saga(name))}.${backup}`;
+}
+
+const confirm = action('saga-import', async ([stamp = ''], turn): Promise<Reply> => {
+  turn.requireStoryguide('import a saga');
+  const staged = foldersBeside(turn.saga.folder, 'import-').find((folder) => folder.endsWith(`-${stamp}`));
+  if (!staged) refuse(`That upload is no longer waiting. Run ${code('/saga import')} again.`);
+  return { content: 'Imported.', update: true, followUp: { content: await swapIn(turn, staged) } };
+});
+
+export const importSaga = command({
+  name: 'saga import',
+  description: 'Replace this saga with an exported one',
+  examples: [],
+  storyguideOnly: true,
+  options: { file: required(file('A file from /saga export', LIMITS.sagaBytes)) },
+  async run({ file: upload }, turn) {
+    const { place, saga } = turn;
+    const stamp = turn.randomId(STAMP_LENGTH);
+    const staged = `${saga.folder}.import-${stamp}`;
+    for (const earlier of foldersBeside(saga.folder, 'import-')) await removeFolder(earlier);
+    return {
+      later: async () => {
+        // It is built beside the saga and checked whole; only then does anything here change.
+        const imported = await buildSaga(staged, unpackSaga(upload.bytes, checkRolls), (draft) => adopt(draft, turn, stamp));
+        return place.inTurn(async () => {
+          const current = await place.saga(path.basename(saga.folder));
+          if (!isInUse(current)) return { content: await swapIn(turn, staged) };
+          return {
+            content: `Replace this saga (${contentsOf(current)}) with the one in the file (${contentsOf(imported)})? A backup is kept.`,
+            buttons: [confirm.button('Replace the saga', [stamp], 'danger')],
+            private: true,
+          };
+        });
+      },
+    };
+  },
+});

@@ -1,0 +1,60 @@
+import { command } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
+import { suggestNames } from '../../src/bot/names.js';
+import { required, text } from '../../src/bot/options.js';
+import { isStoryguideOf, type Turn } from '../../src/bot/turn.js';
+import { LIMITS } from '../../src/rules/limits.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { sameName } from '../../src/rules/text.js';
+import { DEFAULT_SETTINGS, SETTINGS_KEY, STAMP_LENGTH } from '../../src/saga/settings.js';
+import { MAIN_SAGA, type NamedSaga } from '../../src/store/place.js';
+
+const MOST_SAGAS = 100;
+
+/** Its founder is its storyguide, unless Manage Server already makes them one. */
+async function found(turn: Turn, name: string): Promise<NamedSaga> {
+  const { place, seat } = turn;
+  if (place.named.length >= MOST_SAGAS) refuse(`A server can have ${MOST_SAGAS} sagas at most. Use one that is there.`);
+  const folder = `saga-${place.named.length + 2}`;
+  const storyguides = seat.manager ? [] : [{ id: seat.user, name: seat.name, role: false }];
+  const saga = await place.saga(folder);
+  const to = { ...DEFAULT_SETTINGS, storyguides, stamp: turn.randomId(STAMP_LENGTH) };
+  saga.commit({ at: turn.at, changes: [{ in: 'settings', key: SETTINGS_KEY, to }] });
+  await saga.saved;
+  return { folder, name, channels: [] };
+}
+
+async function requireMayJoin({ place, seat }: Turn, { folder, name }: NamedSaga): Promise<void> {
+  const settings = (await place.saga(folder)).state.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
+  if (!seat.manager && !isStoryguideOf(settings, seat)) refuse(`Only a storyguide of ${name} can bring it to another channel. For a new saga, choose another name.`);
+}
+
+export const use = command({
+  name: 'saga use',
+  description: 'Give this channel and its threads a saga of their own',
+  examples: ['/saga use main'],
+  options: {
+    name: required(
+      text('A new name, one of the sagas here, or main', {
+        max: LIMITS.name,
+        suggest: (typed, turn) => (turn.isStoryguide || turn.seat.manager ? suggestNames(typed, [MAIN_SAGA, ...turn.place.named.map(({ name }) => name)]) : []),
+      }),
+    ),
+  },
+  async run({ name }, turn) {
+    const { place, seat } = turn;
+    if (seat.setting !== 'server') refuse('Outside a server, the conversation is the saga. Start another conversation for another saga.');
+    if (!seat.manager) turn.requireStoryguide('use /saga use');
+    const existing = place.named.find((saga) => sameName(saga.name, name));
+    if (existing) await requireMayJoin(turn, existing);
+    const chosen = sameName(name, MAIN_SAGA) ? undefined : (existing ?? (await found(turn, name)));
+    // A forum takes no commands of its own, so a post speaks for it, as any thread does for its channel.
+    const channel = seat.parent ?? seat.scene;
+    const sagas = chosen && !existing ? [...place.named, chosen] : place.named;
+    await place.setNamed(
+      sagas.map((saga) => ({ ...saga, channels: [...saga.channels.filter((each) => each !== channel), ...(saga === chosen ? [channel] : [])] })),
+    );
+    const fresh = chosen && !existing ? ` It is new, with its own rolls, characters and storyguides: see ${code('/saga show')}.` : '';
+    return { content: `This channel and its threads now play ${chosen?.name ?? 'the main saga'}.${fresh}` };
+  },
+});

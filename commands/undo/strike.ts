@@ -1,0 +1,48 @@
+// Taking a roll back.
+import { code } from '../../src/bot/markup.js';
+import { charge, costOf, takeBack } from '../../src/bot/rolls/consequences.js';
+import { isRollOf } from '../../src/bot/rolls/stored.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { refuse } from '../../src/rules/refusal.js';
+import type { Roll } from '../../src/saga/entry.js';
+import { showKey } from '../../src/saga/ids.js';
+
+export const REQUESTED = 'A requested roll can be undone only by a storyguide. Ask one.';
+
+function requireMayStrike(turn: Turn, roll: Roll): void {
+  if (turn.isStoryguide) return;
+  if (roll.request) refuse(REQUESTED);
+  if (roll.veiled) turn.requireStoryguide('undo a search whose die is hidden');
+  if (roll.user !== turn.seat.user) turn.requireStoryguide(`undo ${isRollOf(roll, turn.seat.user) ? 'a roll made for you' : "someone else's roll"}`);
+}
+
+/** Later rolls only add to a toll, so they can stand. A rest or an edit since has already dealt with it. */
+async function requireTollUntouched(turn: Turn, roll: Roll): Promise<void> {
+  const { character } = roll;
+  // Points that were spent can always be given back.
+  const fields = Object.entries(costOf(roll)).flatMap(([field, amount]) => (amount > 0 ? field : []));
+  if (!character || fields.length === 0) return;
+  const undone = new Set<number>();
+  for await (const line of turn.saga.backwards(({ cast }) => cast.includes(character.id))) {
+    if (!line.text.includes(character.id)) continue;
+    const { n, did, hidden, undoes, changes = [], rolls = [] } = line.parse();
+    if (rolls.some(({ key, wasSecret }) => key === roll.key && !wasSecret) || (rolls[0] && rolls[0].at < roll.at && !rolls[0].wasSecret)) return;
+    if (undoes) undone.add(undoes.n);
+    if (did && !undone.has(n) && turn.maySee(hidden) && changes.some(({ key, field = '' }) => key === character.id && fields.includes(field))) {
+      refuse(`${showKey(roll.key)} cannot be undone, because a later change depends on it (${did}). Undo that first, or use ${code('/character set')}.`);
+    }
+  }
+}
+
+/** Takes back all that a roll did. It stays in history, struck out. */
+export async function strikeOut(turn: Turn, roll: Roll): Promise<void> {
+  requireMayStrike(turn, roll);
+  await requireTollUntouched(turn, roll);
+  takeBack(turn, roll, 'undone');
+  charge(turn, roll, costOf(roll), {});
+  const request = roll.request && turn.get('requests', roll.request.key);
+  if (roll.request && request) {
+    turn.patch('requests', roll.request.key, { answers: request.answers.filter(({ player }) => player !== roll.request?.player) });
+  }
+  turn.revised.push({ ...roll, changes: undefined, struckBy: turn.signature });
+}

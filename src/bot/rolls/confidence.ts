@@ -1,0 +1,34 @@
+import { refuse } from '../../rules/refusal.js';
+import { mayPlay } from '../characters.js';
+import type { Turn } from '../turn.js';
+import type { Worked } from './kind.js';
+import { revise } from './stored.js';
+
+/** With no sheet to say otherwise, the Confidence Score that every new magus and companion has. */
+const USUAL_CONFIDENCE_SCORE = 1;
+
+/** Why no more Confidence can go on this roll, if none can. */
+export function whyNoConfidence(turn: Turn, { roll, kind }: Pick<Worked, 'roll' | 'kind'>): string | undefined {
+  const spent = roll.confidence ?? 0;
+  if (kind.noConfidence || roll.check.die === 'none') return 'Confidence cannot be spent on this kind of roll.';
+  if (roll.verdict === 'Botch') return 'Confidence cannot be spent on a botch.';
+  if (!roll.character)
+    return spent < USUAL_CONFIDENCE_SCORE ? undefined : 'Without a sheet, one Confidence Point is the most.';
+  const character = turn.get('characters', roll.character.id);
+  if (!character) return 'That character has been deleted.';
+  if (spent >= character.confidenceScore)
+    return `A Confidence Score of ${character.confidenceScore} allows no more on one roll.`;
+  const left = character.confidence - (roll.withheld ? spent : 0);
+  return left > 0 ? undefined : `${character.name} has no Confidence Points left.`;
+}
+
+/** Spends one more point on the roll, or refuses. */
+export function spendConfidence(turn: Turn, worked: Worked): Worked {
+  const { roll } = worked;
+  const character = roll.character && turn.get('characters', roll.character.id);
+  if (character && !mayPlay(turn, character)) refuse('You no longer play that character.');
+  const reason = whyNoConfidence(turn, worked);
+  if (reason) refuse(reason);
+  turn.undoable = { rolled: [roll.key] };
+  return revise(turn, roll, { confidence: (roll.confidence ?? 0) + 1 });
+}

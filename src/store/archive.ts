@@ -1,0 +1,78 @@
+// A saga as one file: gzipped JSON Lines, a heading and then its whole log.
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { createGunzip, createGzip } from 'node:zlib';
+import { z } from 'zod';
+import { LIMITS } from '../rules/limits.js';
+import { refuse } from '../rules/refusal.js';
+import { type Entry, FORMAT } from '../saga/entry.js';
+import { eachInSlices } from './disk.js';
+import { readStored, Unreadable } from './faults.js';
+import { checkEntry } from './log-files.js';
+
+const headingSchema = z.strictObject({ aleator: z.literal('saga'), format: z.literal(FORMAT), entries: z.int().min(0) });
+const GZIP_MAGIC = 0x1f;
+const CHUNK = 256 * 1024;
+const LONGEST_LINE = 16 * 2 ** 20;
+const NOT_A_SAGA = 'That file is not an Aleator saga. Attach the file that /saga export gave you.';
+
+export function packSaga(entries: number, volumes: AsyncIterable<Entry[]>): Promise<Buffer> {
+  async function* lines(): AsyncGenerator<string> {
+    yield `${JSON.stringify({ aleator: 'saga', format: FORMAT, entries })}\n`;
+    for await (const volume of volumes) yield volume.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+  }
+  return buffer(Readable.from(lines()).compose(createGzip()));
+}
+
+/** The file's lines, a batch at a time. Some browsers unzip a download unasked, so it may come either way. */
+async function* linesOf(bytes: Uint8Array): AsyncGenerator<string[]> {
+  const chunks =
+    bytes[0] === GZIP_MAGIC
+      ? createGunzip({ chunkSize: CHUNK }).end(bytes)
+      : Array.from({ length: Math.ceil(bytes.length / CHUNK) }, (_, index) => bytes.subarray(index * CHUNK, (index + 1) * CHUNK));
+  const decoder = new TextDecoder();
+  let [rest, size] = ['', 0];
+  for await (const chunk of chunks as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > LIMITS.unpackedSagaBytes) refuse(`That saga unpacks to over ${LIMITS.unpackedSagaBytes / 2 ** 20} MB, the limit. Ask the host to copy its folder instead.`);
+    const lines = decoder.decode(chunk, { stream: true }).split('\n');
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? '';
+    if (rest.length > LONGEST_LINE) refuse(NOT_A_SAGA);
+    yield lines;
+  }
+  yield [rest];
+}
+
+function readHeading(line: string): number {
+  if (!/^\s*\{\s*"aleator"\s*:\s*"saga"/.test(line)) refuse(NOT_A_SAGA);
+  return readStored(line, 'it', (json) => headingSchema.parse(json)).entries;
+}
+
+/** The entries of an exported saga, each passed by `check` too. Refuses at the first thing that is wrong. */
+export async function* unpackSaga(bytes: Uint8Array, check: (entry: Entry) => void): AsyncGenerator<Entry[]> {
+  let [promised, read]: [number | undefined, number] = [undefined, 0];
+  const readEntry = (json: unknown): Entry => {
+    const entry = checkEntry(json);
+    if (entry.n !== read++) throw new Unreadable('', 'is out of order');
+    check(entry);
+    return entry;
+  };
+  try {
+    for await (const lines of linesOf(bytes)) {
+      const entries: Entry[] = [];
+      await eachInSlices(lines, (line) => {
+        if (!line.trim()) return;
+        if (promised === undefined) promised = readHeading(line);
+        else entries.push(readStored(line, `entry ${read + 1}`, readEntry));
+      });
+      yield entries;
+    }
+    if (promised === undefined) refuse(NOT_A_SAGA);
+    if (promised !== read) throw new Unreadable('it', `has ${read} of its ${promised} entries`);
+  } catch (error) {
+    const isCutOff = (error as NodeJS.ErrnoException).code?.startsWith('Z_');
+    if (!(error instanceof Unreadable) && !isCutOff) throw error;
+    refuse(`That export cannot be used: ${isCutOff ? 'it is cut off or damaged' : (error as Error).message}. Nothing was imported. Export the saga again.`);
+  }
+}

@@ -1,0 +1,54 @@
+// Whole sagas at a time: reading one through, and writing a new one to take its place.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Draft } from '../saga/draft.js';
+import type { Entry } from '../saga/entry.js';
+import type { Change } from '../saga/state.js';
+import { eachInSlices } from './disk.js';
+import { removeFolder } from './folders.js';
+import { readVolume, VOLUME_LENGTH } from './log-files.js';
+import { openSaga } from './open-saga.js';
+import type { Saga } from './saga.js';
+
+/** A saga's first `length` entries, oldest first, a volume at a time. */
+export async function* volumesIn(folder: string, length: number): AsyncGenerator<Entry[]> {
+  for (let volume = 0; volume * VOLUME_LENGTH < length; volume++) {
+    const entries: Entry[] = [];
+    await eachInSlices(readVolume(folder, volume), (line) => line.n < length && entries.push(line.parse()));
+    await nextTurn();
+    yield entries;
+  }
+}
+
+const CHANGES_IN_AN_ENTRY = 20;
+
+/**
+ * Writes a new saga in `folder`, which nothing else uses yet. `finish` then changes its records as a command would.
+ * If anything fails, the folder is removed.
+ */
+export async function buildSaga(
+  folder: string,
+  batches: AsyncIterable<Entry[]> | Iterable<Entry[]>,
+  finish: (draft: Draft) => void,
+): Promise<Saga> {
+  await removeFolder(folder);
+  const saga = await openSaga(folder);
+  try {
+    for await (const entries of batches) {
+      await eachInSlices(entries, (entry) => saga.commit(entry));
+      await saga.saved;
+    }
+    const draft = new Draft(saga.state);
+    finish(draft);
+    // What these replace is not kept: it may be what is being erased.
+    const changes = draft.changes.map(({ from: _from, ...change }): Change => change);
+    while (changes.length > 0) saga.commit({ at: new Date().toISOString(), changes: changes.splice(0, CHANGES_IN_AN_ENTRY) });
+    await saga.saved;
+    await saga.close();
+    return saga;
+  } catch (error) {
+    await saga.close();
+    await removeFolder(folder);
+    throw error;
+  }
+}
+
