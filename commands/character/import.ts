@@ -7,7 +7,7 @@ import { type Form, present, type Reply } from '../../src/bot/reply.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
-import { count, tidy, sameName } from '../../src/rules/text.js';
+import { count, sameName, tidy } from '../../src/rules/text.js';
 import type { Character } from '../../src/saga/character.js';
 import { restInBrief, scoreLines } from '../../src/sheets/describe.js';
 import { differences } from '../../src/sheets/differences.js';

@@ -52,8 +52,6 @@ export function requireMayHide(turn: Turn, npc: boolean | undefined): void {
   if (npc) turn.requireStoryguide('keep hidden NPCs');
 }
 
-
-
 /** Hidden NPCs count only against each other, so that a refusal gives none away. */
 export function requireFreeName(
   turn: Turn,

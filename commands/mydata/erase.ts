@@ -9,7 +9,8 @@ export function placeName({ seat }: Turn): string {
 }
 
 const confirm = action('mydata-erase', async ([user], turn) => {
-  if (user !== turn.seat.user) refuse(`That button is for whoever asked. Run ${code('/mydata erase')} for your own data.`);
+  if (user !== turn.seat.user)
+    refuse(`That button is for whoever asked. Run ${code('/mydata erase')} for your own data.`);
   await eraseUser(turn.place, user, `gone-${turn.randomId()}`);
   return { content: `Your data in ${placeName(turn)} is erased.`, update: true };
 });

@@ -21,7 +21,19 @@ function rollForExport(roll: Roll): object {
   const { at, who, scene, kind, label, asked, check, faces, total, verdict, byHand, confidence } = roll;
   return {
     number: showKey(roll.key),
-    ...{ at, who, scene, kind, character: roll.character?.name, label, typed: asked, check, verdict, byHand, confidence },
+    ...{
+      at,
+      who,
+      scene,
+      kind,
+      character: roll.character?.name,
+      label,
+      typed: asked,
+      check,
+      verdict,
+      byHand,
+      confidence,
+    },
     ...(!roll.veiled && { total, faces: { die: faces.die, botch: faces.botch, more: faces.more } }),
     secret: roll.hidden && true,
     undone: roll.struckBy && true,
@@ -45,10 +57,14 @@ function recordsOf(state: State, user: string): object {
 async function rollsOf(folder: string, length: number, user: string): Promise<string[]> {
   const rolls = new Map<string, string>();
   for await (const entries of volumesIn(folder, length)) {
-    await eachInSlices(entries.flatMap(({ rolls: made = [], revised = [] }) => [...made, ...revised]), (roll) => {
-      if (roll.revealedAs) rolls.delete(roll.key);
-      else if (isRollOf(roll, user) && isOpenTo(user, roll.hidden)) rolls.set(roll.key, JSON.stringify(rollForExport(roll)));
-    });
+    await eachInSlices(
+      entries.flatMap(({ rolls: made = [], revised = [] }) => [...made, ...revised]),
+      (roll) => {
+        if (roll.revealedAs) rolls.delete(roll.key);
+        else if (isRollOf(roll, user) && isOpenTo(user, roll.hidden))
+          rolls.set(roll.key, JSON.stringify(rollForExport(roll)));
+      },
+    );
   }
   return [...rolls.values()];
 }
@@ -75,12 +91,22 @@ export const exportData = command({
           total += rolls.length;
           // A saga that the user has no part in is not theirs to know of.
           if (rolls.length + Object.values(records).flat().length === 0) continue;
-          texts.push(`${JSON.stringify({ saga: name, ...records }, null, 1).slice(0, -2)},\n "rolls": [\n${rolls.join(',\n')}\n ]\n}`);
+          texts.push(
+            `${JSON.stringify({ saga: name, ...records }, null, 1).slice(0, -2)},\n "rolls": [\n${rolls.join(',\n')}\n ]\n}`,
+          );
         }
         const json = Buffer.from(`{"aleator": "mydata", "user": "${user}", "sagas": [\n${texts.join(',\n')}\n]}\n`);
-        const file = json.length <= attachmentLimit ? { name: 'my-data.json', data: json } : { name: 'my-data.json.gz', data: await promisify(gzip)(json) };
-        if (file.data.length > attachmentLimit) refuse('Your data is more than Discord allows in one file. Ask whoever hosts the bot for it.');
-        return { content: `Your data in ${placeName(turn)}, with ${count(total, 'roll')}.`, files: [file], private: true };
+        const file =
+          json.length <= attachmentLimit
+            ? { name: 'my-data.json', data: json }
+            : { name: 'my-data.json.gz', data: await promisify(gzip)(json) };
+        if (file.data.length > attachmentLimit)
+          refuse('Your data is more than Discord allows in one file. Ask whoever hosts the bot for it.');
+        return {
+          content: `Your data in ${placeName(turn)}, with ${count(total, 'roll')}.`,
+          files: [file],
+          private: true,
+        };
       },
     };
   },

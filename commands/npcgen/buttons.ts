@@ -8,7 +8,7 @@ import type { Turn } from '../../src/bot/turn.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { Sheet } from '../../src/rules/sheet.js';
-import { listOf, shorten, sameName } from '../../src/rules/text.js';
+import { listOf, sameName, shorten } from '../../src/rules/text.js';
 import { type Character, characterSchema } from '../../src/saga/character.js';
 import type { Offer } from '../../src/saga/entry.js';
 import { addCharacter, firstRoll, requireMayHide, sheetOf } from '../character/shared.js';

@@ -1,15 +1,15 @@
 // One player's roll for a request.
 import { activeCharacter } from '../../src/bot/characters.js';
+import { bestFits } from '../../src/bot/names.js';
 import { makeRoll } from '../../src/bot/rolls/make.js';
 import { checkFor, type Reading, readRoll } from '../../src/bot/rolls/read-roll.js';
 import { parseRollText, type RollText } from '../../src/bot/rolls/roll-text.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { BOOK_ABILITIES, realmOfAbility } from '../../src/rules/abilities.js';
+import type { Realm } from '../../src/rules/realms.js';
 import { refuse, UnknownName } from '../../src/rules/refusal.js';
 import { part } from '../../src/rules/total.js';
-import type { Realm } from '../../src/rules/realms.js';
 import { MOST_PLAYERS, type RollRequest } from '../../src/saga/request.js';
-import { bestFits } from '../../src/bot/names.js';
 import { plainCheck } from '../stress.js';
 
 /** The words of the roll, without its numbers: what a player with no sheet must add up. */
@@ -32,7 +32,9 @@ export function readFor(turn: Turn, request: RollRequest, player: string): Readi
 /** A Supernatural Ability takes the aura even when no sheet says that it is one. */
 function realmNamed(text: RollText): Realm | undefined {
   const words = namesIn(text).split(' ');
-  const abilities = words.flatMap((_, start) => bestFits(words.slice(start).join(' '), BOOK_ABILITIES, ({ name }) => name));
+  const abilities = words.flatMap((_, start) =>
+    bestFits(words.slice(start).join(' '), BOOK_ABILITIES, ({ name }) => name),
+  );
   return abilities.length > 0 && abilities.every(realmOfAbility) ? abilities.map(realmOfAbility)[0] : undefined;
 }
 
@@ -52,7 +54,9 @@ export function waitingFor(request: RollRequest): string[] {
 
 /** Whether anyone can still roll. */
 export function isOpen(request: RollRequest): boolean {
-  return !request.closed && (request.players.length ? waitingFor(request).length > 0 : request.answers.length < MOST_PLAYERS);
+  return (
+    !request.closed && (request.players.length ? waitingFor(request).length > 0 : request.answers.length < MOST_PLAYERS)
+  );
 }
 
 export function requestAt(turn: Turn, key: string): RollRequest {
@@ -67,10 +71,20 @@ export function answerFor(turn: Turn, key: string, player: string, source: Readi
   const reading = isTyped ? withModifier(turn, text, source) : source;
   const isSupernatural = reading.names.some(({ ability }) => ability && realmOfAbility(ability));
   const power = request.power ?? (isTyped ? realmNamed(text) : undefined);
-  const check = checkFor(turn, request.die, text, reading, { ...request, power, aura: power || isSupernatural ? request.aura : undefined });
+  const check = checkFor(turn, request.die, text, reading, {
+    ...request,
+    power,
+    aura: power || isSupernatural ? request.aura : undefined,
+  });
   const hidden = request.blind ? { owner: request.user, storyguides: false } : undefined;
   const character = activeCharacter(turn, player, request);
-  const plan = { check, detail: undefined, character, label: request.label ?? text.label, overrides: { request: { key, player }, hidden } };
+  const plan = {
+    check,
+    detail: undefined,
+    character,
+    label: request.label ?? text.label,
+    overrides: { request: { key, player }, hidden },
+  };
   const { roll } = makeRoll(turn, plainCheck, { secret: false }, plan);
   turn.patch('requests', key, { answers: [...request.answers, { player, roll: roll.key }] });
 }

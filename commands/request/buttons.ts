@@ -43,12 +43,18 @@ export const rollAction = action('request-roll', ([key = ''], turn) => {
   const { user } = turn.seat;
   if (hasAnswered(requestAt(turn, key), user)) refuse('You have already rolled for that request.');
   const request = openRequest(turn, key);
-  if (request.players.length > 0 && !request.players.includes(user)) refuse(`${request.who} did not ask you for that roll.`);
+  if (request.players.length > 0 && !request.players.includes(user))
+    refuse(`${request.who} did not ask you for that roll.`);
   const { modifier } = turn.answers;
   const source = readFor(turn, request, user) ?? (modifier === undefined ? undefined : typedModifier(modifier));
   if (source === undefined) {
     const names = namesIn(parseRollText(request.roll));
-    return { form: { ...rollAction.button('Your modifier', [key]), fields: [{ name: 'modifier', label: names ? `Your ${names}, as one number` : 'What you add to the die' }] } };
+    return {
+      form: {
+        ...rollAction.button('Your modifier', [key]),
+        fields: [{ name: 'modifier', label: names ? `Your ${names}, as one number` : 'What you add to the die' }],
+      },
+    };
   }
   answerFor(turn, key, user, source);
   return filledIn(turn, key);
@@ -72,7 +78,10 @@ const absentAction = action('request-absent', ([key = '', isFilledIn], turn) => 
   if (unread.length > 0 && !isFilledIn) {
     const names = knownNames(turn);
     const fields = unread.map(({ player }) => {
-      const name = activeCharacter(turn, player, request)?.name ?? names.get(player) ?? `player ${request.players.indexOf(player) + 1} of those named`;
+      const name =
+        activeCharacter(turn, player, request)?.name ??
+        names.get(player) ??
+        `player ${request.players.indexOf(player) + 1} of those named`;
       return { name: player, label: `Modifier for ${name}`, optional: true };
     });
     return { form: { ...absentAction.button('Roll for the absent', [key, 1]), fields } };
@@ -115,7 +124,10 @@ const confidenceAction = action('request-confidence', async ([key = '', marks = 
 
 function buttonsFor(turn: Turn, key: string, request: RollRequest, answers: readonly Answered[]): Button[] {
   const open = isOpen(request);
-  const canSpend = !request.blind && !request.closed && answers.some(({ roll }) => !roll.masked && !whyNoConfidence(turn, { roll, kind: plainCheck }));
+  const canSpend =
+    !request.blind &&
+    !request.closed &&
+    answers.some(({ roll }) => !roll.masked && !whyNoConfidence(turn, { roll, kind: plainCheck }));
   return [
     open && rollAction.button('Roll', [key], 'primary'),
     canSpend && confidenceAction.button(`Confidence +${CONFIDENCE_BONUS}`, [key, spentMarks(answers)]),
@@ -128,7 +140,11 @@ function buttonsFor(turn: Turn, key: string, request: RollRequest, answers: read
 export async function requestReply(turn: Turn, key: string): Promise<Reply> {
   const request = requestAt(turn, key);
   const answers = await answersTo(turn, request);
-  const waiting = isOpen(request) && waitingFor(request).map((player) => mention(player)).join(' ');
+  const waiting =
+    isOpen(request) &&
+    waitingFor(request)
+      .map((player) => mention(player))
+      .join(' ');
   const asked = describeRequest(request);
   return {
     content: waiting ? `${waiting}, roll ${asked}` : `${asked}: ${count(answers.length, 'roll')}`,

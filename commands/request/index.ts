@@ -33,7 +33,13 @@ export const request = command({
     const parsed = parseRollText(roll);
     if (parsed.times) refuse(`Each player rolls once. Leave out ${code(`x${parsed.times}`)}.`);
     // Whatever would be refused for every player is refused now, not days later.
-    checkFor(turn, die, parsed, readRoll(turn, { ...parsed, terms: parsed.terms.filter((term) => !('word' in term)) }, undefined), values);
+    checkFor(
+      turn,
+      die,
+      parsed,
+      readRoll(turn, { ...parsed, terms: parsed.terms.filter((term) => !('word' in term)) }, undefined),
+      values,
+    );
     const { user, name: who, scene, parent } = turn.seat;
     const asked: RollRequest = {
       user,

@@ -23,7 +23,9 @@ function playerNamed(turn: Turn, name: string): string {
   return (
     findByName(name, characters, (each) => each.name)?.owner ??
     findByName(name, knownNames(turn), ([, who]) => who)?.[0] ??
-    refuse(`I do not know who ${quote(name)} is. In ${code('players')}, type @ and pick each player from Discord's list.`)
+    refuse(
+      `I do not know who ${quote(name)} is. In ${code('players')}, type @ and pick each player from Discord's list.`,
+    )
   );
 }
 
@@ -32,8 +34,17 @@ export function readPlayers(turn: Turn, typed: string): string[] {
   if (mentions.some(([, kind]) => kind === '&') || /@(everyone|here)\b/i.test(typed)) {
     refuse(`I cannot see who is in a role. Mention each player, or leave ${code('players')} out to let anyone roll.`);
   }
-  const names = typed.replace(MENTION, ',').split(/[,;@&]|\band\b/).map((name) => name.trim()).filter(Boolean);
-  const players = [...new Set([...mentions.map(([, , id = '']) => id), ...names.map((name) => playerNamed(turn, name))])];
-  if (players.length === 0) refuse(`${code('players')} names nobody. Mention each player, or leave it out to let anyone roll.`);
-  return players.length <= MOST_PLAYERS ? players : refuse(`A request can name ${MOST_PLAYERS} players at most. Make two.`);
+  const names = typed
+    .replace(MENTION, ',')
+    .split(/[,;@&]|\band\b/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const players = [
+    ...new Set([...mentions.map(([, , id = '']) => id), ...names.map((name) => playerNamed(turn, name))]),
+  ];
+  if (players.length === 0)
+    refuse(`${code('players')} names nobody. Mention each player, or leave it out to let anyone roll.`);
+  return players.length <= MOST_PLAYERS
+    ? players
+    : refuse(`A request can name ${MOST_PLAYERS} players at most. Make two.`);
 }

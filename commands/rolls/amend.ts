@@ -32,14 +32,21 @@ export const amend = command({
     const roll = await requireRoll(turn, number, user?.id);
     const { check: before, amendments = [] } = roll;
     requireStanding(roll);
-    if (botch && before.die !== 'stress') refuse(`${showKey(roll.key)} has no stress die, so it cannot botch. Leave ${code('botch')} out.`);
-    if (amendments.length >= MOST_AMENDMENTS) refuse(`A roll can be amended ${MOST_AMENDMENTS} times at most. Undo it, and roll afresh.`);
+    if (botch && before.die !== 'stress')
+      refuse(`${showKey(roll.key)} has no stress die, so it cannot botch. Leave ${code('botch')} out.`);
+    if (amendments.length >= MOST_AMENDMENTS)
+      refuse(`A roll can be amended ${MOST_AMENDMENTS} times at most. Undo it, and roll afresh.`);
     const changes = present(
-      ease !== undefined && ease !== before.ease && `Ease Factor ${before.ease === undefined ? '' : `${figure(before.ease)} → `}${figure(ease)}`,
+      ease !== undefined &&
+        ease !== before.ease &&
+        `Ease Factor ${before.ease === undefined ? '' : `${figure(before.ease)} → `}${figure(ease)}`,
       !!modifier && signed(modifier),
       !!botch && count(botch, 'more botch die', 'more botch dice'),
     );
-    if (changes.length === 0) refuse(`That would change nothing. Give a new ${code('ease')}, a ${code('modifier')} or more ${code('botch')} dice.`);
+    if (changes.length === 0)
+      refuse(
+        `That would change nothing. Give a new ${code('ease')}, a ${code('modifier')} or more ${code('botch')} dice.`,
+      );
     const check = {
       ...before,
       ease: ease ?? before.ease,
@@ -48,7 +55,10 @@ export const amend = command({
     };
     const ruling = `${changes.join(', ')} (it was ${resultText(roll)})`;
     turn.undoable = { amended: roll.key };
-    const reply = rollReply(turn, revise(turn, roll, { check, amendments: [...amendments, { by: turn.signature, ruling, before }] }));
+    const reply = rollReply(
+      turn,
+      revise(turn, roll, { check, amendments: [...amendments, { by: turn.signature, ruling, before }] }),
+    );
     // A player's secret roll is theirs to reveal or repeat.
     return roll.hidden && roll.hidden.owner !== turn.seat.user ? { ...reply, buttons: [], menus: [] } : reply;
   },

@@ -19,7 +19,9 @@ function against(seen: number, expected: number): string {
 
 /** One player's tallies, of which there is one for each character that they have played. */
 function luckText(tallies: readonly Luck[]): string {
-  const faces = FACES.map((face) => total(tallies.map(({ stress, simple }) => (stress[face] ?? 0) + (simple[face] ?? 0))));
+  const faces = FACES.map((face) =>
+    total(tallies.map(({ stress, simple }) => (stress[face] ?? 0) + (simple[face] ?? 0))),
+  );
   const stressDice = total(tallies.flatMap(({ stress }) => stress));
   const risks = tallies.flatMap(({ byBotchDice }) => Object.entries(byBotchDice));
   const width = `${Math.max(...faces)}`.length;
@@ -28,7 +30,8 @@ function luckText(tallies: readonly Luck[]): string {
     `${bold(tallies.at(-1)?.who ?? '')}: ${count(total(faces), 'die', 'dice')}`,
     `${row(FACES)} face`,
     `${row(faces)} times (expected ${total(faces) / FACES.length})`,
-    stressDice > 0 && `Explosions ${against(total(tallies.map(({ stress }) => stress[1] ?? 0)), stressDice / FACES.length)}`,
+    stressDice > 0 &&
+      `Explosions ${against(total(tallies.map(({ stress }) => stress[1] ?? 0)), stressDice / FACES.length)}`,
     stressDice > 0 &&
       `Botches ${against(total(tallies.map(({ botches }) => botches)), total(risks.map(([dice, times]) => times * botchChanceWith(Number(dice)))))}`,
   ).join('\n');
@@ -38,14 +41,18 @@ function luckPage(turn: Turn, { user, character }: Whose, page: number): Reply {
   const byUser = new Map<string, Luck[]>();
   for (const [key, luck] of Object.entries(turn.saga.index.luck)) {
     const [roller = '', played] = key.split(':');
-    if ((!user || roller === user) && (!character || played === character)) byUser.set(roller, [...(byUser.get(roller) ?? []), luck]);
+    if ((!user || roller === user) && (!character || played === character))
+      byUser.set(roller, [...(byUser.get(roller) ?? []), luck]);
   }
   const lines = byUser.size ? [...byUser.values()].map(luckText) : ['No dice yet.'];
   const card = { title: 'Luck', lines, footer: 'The first die of each public roll, leaving out dice entered by hand' };
   return paged(card, page, (label, to) => turnPage.button(label, [user, character, to]));
 }
 
-const turnPage = action('luck', ([user = '', character = '', page], turn) => ({ ...luckPage(turn, { user, character }, Number(page)), update: true }));
+const turnPage = action('luck', ([user = '', character = '', page], turn) => ({
+  ...luckPage(turn, { user, character }, Number(page)),
+  update: true,
+}));
 
 export const luck = command({
   name: 'rolls luck',

@@ -11,7 +11,9 @@ import { linkTo, whose, whoseOptions } from './shared.js';
 const MOST_BUTTONS = 5;
 
 function awaits(request: RollRequest, user: string): boolean {
-  return request.players.length ? waitingFor(request).includes(user) : !hasAnswered(request, user) && request.user !== user;
+  return request.players.length
+    ? waitingFor(request).includes(user)
+    : !hasAnswered(request, user) && request.user !== user;
 }
 
 function pendingLine(turn: Turn, request: RollRequest): string {
@@ -28,15 +30,24 @@ function pendingLine(turn: Turn, request: RollRequest): string {
 
 /** The buttons are for when the request's own are out of reach, as in an archived thread. */
 function pendingPage(turn: Turn, user: string, page: number): Reply {
-  const open = [...turn.all('requests')].filter(([, request]) => isOpen(request) && (!user || awaits(request, user))).reverse();
+  const open = [...turn.all('requests')]
+    .filter(([, request]) => isOpen(request) && (!user || awaits(request, user)))
+    .reverse();
   const lines = open.length ? open.map(([, request]) => pendingLine(turn, request)) : ['Nothing is waiting.'];
-  const { card, buttons } = paged({ title: 'Waiting for a roll', lines }, page, (label, to) => turnPage.button(label, [user, to]));
+  const { card, buttons } = paged({ title: 'Waiting for a roll', lines }, page, (label, to) =>
+    turnPage.button(label, [user, to]),
+  );
   const own = open.filter(([, request]) => awaits(request, turn.seat.user)).slice(0, MOST_BUTTONS);
-  const rolls = own.map(([key, request]) => rollAction.button(`Roll ${request.label ?? describeRequest(request, false)}`, [key], 'primary'));
+  const rolls = own.map(([key, request]) =>
+    rollAction.button(`Roll ${request.label ?? describeRequest(request, false)}`, [key], 'primary'),
+  );
   return { card, buttons: [...rolls, ...buttons], private: true };
 }
 
-const turnPage = action('pending', ([user = '', page], turn) => ({ ...pendingPage(turn, user, Number(page)), update: true }));
+const turnPage = action('pending', ([user = '', page], turn) => ({
+  ...pendingPage(turn, user, Number(page)),
+  update: true,
+}));
 
 export const pending = command({
   name: 'rolls pending',

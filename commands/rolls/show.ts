@@ -5,7 +5,7 @@ import { rollNumberOption } from '../../src/bot/rolls/history.js';
 import { revealReply, rollReply } from '../../src/bot/rolls/reply.js';
 import { isRollOf, requireRoll, workOut } from '../../src/bot/rolls/stored.js';
 
-export const secretOf = user("For a storyguide: whose secret roll it is, if not yours");
+export const secretOf = user('For a storyguide: whose secret roll it is, if not yours');
 
 export const show = command({
   name: 'rolls show',
@@ -17,8 +17,16 @@ export const show = command({
     const { user: reader } = turn.seat;
     const reply = rollReply(turn, workOut(turn, roll), { unmasked: roll.user === reader, unveiled: turn.isStoryguide });
     const isOwn = roll.hidden ? roll.hidden.owner === reader : isRollOf(roll, reader);
-    const dated = reply.card && !roll.wasSecret ? { ...reply.card, lines: [...reply.card.lines, `Rolled ${moment(roll.at)}`] } : reply.card;
-    return { content: reply.content, card: dated, ...(isOwn && { buttons: reply.buttons, menus: reply.menus }), private: true };
+    const dated =
+      reply.card && !roll.wasSecret
+        ? { ...reply.card, lines: [...reply.card.lines, `Rolled ${moment(roll.at)}`] }
+        : reply.card;
+    return {
+      content: reply.content,
+      card: dated,
+      ...(isOwn && { buttons: reply.buttons, menus: reply.menus }),
+      private: true,
+    };
   },
 });
 

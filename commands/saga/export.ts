@@ -1,3 +1,4 @@
+import path from 'node:path';
 import { command } from '../../src/bot/command.js';
 import { code } from '../../src/bot/markup.js';
 import { flag } from '../../src/bot/options.js';
@@ -11,7 +12,6 @@ import { packSaga } from '../../src/store/archive.js';
 import { backupsOf } from '../../src/store/folders.js';
 import { volumesIn } from '../../src/store/rebuild.js';
 import type { Saga } from '../../src/store/saga.js';
-import path from 'node:path';
 
 /** Every secret comes from a hidden roll, a hidden change or a hidden offer. */
 function secretsIn({ hidden, rolls = [], offers = [] }: Entry): (Hidden | undefined)[] {
@@ -20,7 +20,9 @@ function secretsIn({ hidden, rolls = [], offers = [] }: Entry): (Hidden | undefi
 }
 
 async function latestBackup({ place, saga }: Turn): Promise<Saga> {
-  const folder = backupsOf(saga.folder).at(-1) ?? refuse(`This saga has no backup. One is kept whenever ${code('/saga import')} replaces it.`);
+  const folder =
+    backupsOf(saga.folder).at(-1) ??
+    refuse(`This saga has no backup. One is kept whenever ${code('/saga import')} replaces it.`);
   return place.saga(path.basename(folder));
 }
 
@@ -45,7 +47,9 @@ export const exportSaga = command({
       later: async () => {
         const data = await packSaga(length, volumes());
         if (data.length > attachmentLimit) {
-          refuse(`The export is ${megabytes(data.length)}, and Discord allows ${megabytes(attachmentLimit)} here. Ask whoever hosts the bot for the saga's folder.`);
+          refuse(
+            `The export is ${megabytes(data.length)}, and Discord allows ${megabytes(attachmentLimit)} here. Ask whoever hosts the bot for the saga's folder.`,
+          );
         }
         return {
           content: present(
@@ -54,7 +58,9 @@ export const exportSaga = command({
           ).join(' '),
           files: [{ name: `${title}-${turn.at.slice(0, 10)}.jsonl.gz`, data }],
           private: true,
-          followUp: holdsSecrets ? { content: `${name} exported this saga, with another storyguide's secrets in it.` } : undefined,
+          followUp: holdsSecrets
+            ? { content: `${name} exported this saga, with another storyguide's secrets in it.` }
+            : undefined,
         };
       },
     };

@@ -25,7 +25,10 @@ function checkRolls({ rolls = [], revised = [] }: Entry): void {
 function adopt(draft: Draft, { seat }: Turn, stamp: string): void {
   const settings = draft.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
   const named = [{ id: seat.user, name: seat.name, role: false }, ...settings.storyguides].slice(0, MOST_STORYGUIDES);
-  draft.patch('settings', SETTINGS_KEY, { stamp, storyguides: isStoryguideOf(settings, seat) ? settings.storyguides : named });
+  draft.patch('settings', SETTINGS_KEY, {
+    stamp,
+    storyguides: isStoryguideOf(settings, seat) ? settings.storyguides : named,
+  });
 }
 
 /** Naming its storyguides and setting its date do not count as using a saga. */
@@ -62,7 +65,9 @@ export const importSaga = command({
     return {
       later: async () => {
         // It is built beside the saga and checked whole; only then does anything here change.
-        const imported = await buildSaga(staged, unpackSaga(upload.bytes, checkRolls), (draft) => adopt(draft, turn, stamp));
+        const imported = await buildSaga(staged, unpackSaga(upload.bytes, checkRolls), (draft) =>
+          adopt(draft, turn, stamp),
+        );
         return place.inTurn(async () => {
           const current = await place.saga(path.basename(saga.folder));
           if (!isInUse(current)) return { content: await swapIn(turn, staged) };

@@ -3,10 +3,10 @@ import { advance } from './advance.js';
 import { erase } from './erase.js';
 import { exportSaga } from './export.js';
 import { importSaga } from './import.js';
-import { use } from './use.js';
 import { rulings } from './rulings.js';
 import { set } from './set.js';
 import { show } from './show.js';
 import { storyguide } from './storyguide.js';
+import { use } from './use.js';
 
 export const saga: Command[] = [show, set, advance, storyguide, rulings, use, exportSaga, importSaga, erase];

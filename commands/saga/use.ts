@@ -26,7 +26,8 @@ async function found(turn: Turn, name: string): Promise<NamedSaga> {
 
 async function requireMayJoin({ place, seat }: Turn, { folder, name }: NamedSaga): Promise<void> {
   const settings = (await place.saga(folder)).state.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
-  if (!seat.manager && !isStoryguideOf(settings, seat)) refuse(`Only a storyguide of ${name} can bring it to another channel. For a new saga, choose another name.`);
+  if (!seat.manager && !isStoryguideOf(settings, seat))
+    refuse(`Only a storyguide of ${name} can bring it to another channel. For a new saga, choose another name.`);
 }
 
 export const use = command({
@@ -37,13 +38,17 @@ export const use = command({
     name: required(
       text('A new name, one of the sagas here, or main', {
         max: LIMITS.name,
-        suggest: (typed, turn) => (turn.isStoryguide || turn.seat.manager ? suggestNames(typed, [MAIN_SAGA, ...turn.place.named.map(({ name }) => name)]) : []),
+        suggest: (typed, turn) =>
+          turn.isStoryguide || turn.seat.manager
+            ? suggestNames(typed, [MAIN_SAGA, ...turn.place.named.map(({ name }) => name)])
+            : [],
       }),
     ),
   },
   async run({ name }, turn) {
     const { place, seat } = turn;
-    if (seat.setting !== 'server') refuse('Outside a server, the conversation is the saga. Start another conversation for another saga.');
+    if (seat.setting !== 'server')
+      refuse('Outside a server, the conversation is the saga. Start another conversation for another saga.');
     if (!seat.manager) turn.requireStoryguide('use /saga use');
     const existing = place.named.find((saga) => sameName(saga.name, name));
     if (existing) await requireMayJoin(turn, existing);
@@ -52,9 +57,15 @@ export const use = command({
     const channel = seat.parent ?? seat.scene;
     const sagas = chosen && !existing ? [...place.named, chosen] : place.named;
     await place.setNamed(
-      sagas.map((saga) => ({ ...saga, channels: [...saga.channels.filter((each) => each !== channel), ...(saga === chosen ? [channel] : [])] })),
+      sagas.map((saga) => ({
+        ...saga,
+        channels: [...saga.channels.filter((each) => each !== channel), ...(saga === chosen ? [channel] : [])],
+      })),
     );
-    const fresh = chosen && !existing ? ` It is new, with its own rolls, characters and storyguides: see ${code('/saga show')}.` : '';
+    const fresh =
+      chosen && !existing
+        ? ` It is new, with its own rolls, characters and storyguides: see ${code('/saga show')}.`
+        : '';
     return { content: `This channel and its threads now play ${chosen?.name ?? 'the main saga'}.${fresh}` };
   },
 });

@@ -34,16 +34,25 @@ async function undoRolls(turn: Turn, rolls: readonly Roll[]): Promise<Reply> {
   const [open, secret] = [rolls.filter(({ hidden }) => !hidden), rolls.filter(({ hidden }) => hidden)];
   const tell = (told: readonly Roll[], isPrivate: boolean): Reply => ({
     content: `${turn.seat.name} undid ${listOf(told.map(({ key }) => showKey(key)))}`,
-    card: { title: 'Undone', lines: told.map(struckLine), footer: 'All that it changed is as it was. It stays in history, struck out.' },
+    card: {
+      title: 'Undone',
+      lines: told.map(struckLine),
+      footer: 'All that it changed is as it was. It stays in history, struck out.',
+    },
     private: isPrivate,
   });
-  return open.length ? { ...tell(open, false), followUp: secret.length ? tell(secret, true) : undefined } : tell(secret, true);
+  return open.length
+    ? { ...tell(open, false), followUp: secret.length ? tell(secret, true) : undefined }
+    : tell(secret, true);
 }
 
 function undoAmendment(turn: Turn, roll: Roll, by: string): Reply {
   const [amendments, last] = [roll.amendments?.slice(0, -1), roll.amendments?.at(-1)];
   if (last?.by.user !== by) refuse(`${showKey(roll.key)} has been amended again since. That must be undone first.`);
-  const reply = rollReply(turn, revise(turn, roll, { check: last.before, amendments: amendments?.length ? amendments : undefined }));
+  const reply = rollReply(
+    turn,
+    revise(turn, roll, { check: last.before, amendments: amendments?.length ? amendments : undefined }),
+  );
   return { ...reply, content: `${turn.seat.name} undid an amendment: ${reply.content}` };
 }
 
@@ -53,7 +62,10 @@ function undoChanges(turn: Turn, { changes = [], did, hidden }: Entry): Reply {
     if (character && !mayPlay(turn, character)) refuse(`You can no longer change ${character.name}'s sheet.`);
   }
   const stale = turn.replay(reversed(changes));
-  if (stale) refuse(`That cannot be undone (${did}). ${describeChange(turn, stale)} has changed since, so undo the later change first.`);
+  if (stale)
+    refuse(
+      `That cannot be undone (${did}). ${describeChange(turn, stale)} has changed since, so undo the later change first.`,
+    );
   return { content: `${turn.seat.name} undid: ${did}`, private: !!hidden };
 }
 
@@ -61,7 +73,8 @@ function undoChanges(turn: Turn, { changes = [], did, hidden }: Entry): Reply {
 async function undoEntry(turn: Turn, entry: Entry): Promise<Reply | undefined> {
   const { rolled = [], amended, did, user: by = '' } = entry;
   // A blind roll is hidden even from the player who made it.
-  if (by === turn.seat.user && entry.rolls?.some(({ request, hidden }) => request && !turn.maySee(hidden))) refuse(REQUESTED);
+  if (by === turn.seat.user && entry.rolls?.some(({ request, hidden }) => request && !turn.maySee(hidden)))
+    refuse(REQUESTED);
   const found = await Promise.all(present(...rolled, amended).map((key) => visibleRoll(turn, key)));
   const rolls = found.filter((roll): roll is Roll => !!roll && !roll.struckBy);
   if (rolls.length === 0 && !(did && turn.maySee(entry.hidden))) return undefined;
@@ -94,7 +107,11 @@ export const undo = command({
   async run({ number, user: other }, turn) {
     const by = other?.id ?? turn.seat.user;
     if (by !== turn.seat.user) turn.requireStoryguide("undo someone else's command");
-    if (!number) return (await undoLast(turn, by)) ?? refuse(`There is nothing to undo. To take back a roll, give its ${code('number')}.`);
+    if (!number)
+      return (
+        (await undoLast(turn, by)) ??
+        refuse(`There is nothing to undo. To take back a roll, give its ${code('number')}.`)
+      );
     const roll = await requireRoll(turn, number, by);
     requireStanding(roll);
     return undoRolls(turn, [roll]);

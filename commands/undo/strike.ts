@@ -13,7 +13,8 @@ function requireMayStrike(turn: Turn, roll: Roll): void {
   if (turn.isStoryguide) return;
   if (roll.request) refuse(REQUESTED);
   if (roll.veiled) turn.requireStoryguide('undo a search whose die is hidden');
-  if (roll.user !== turn.seat.user) turn.requireStoryguide(`undo ${isRollOf(roll, turn.seat.user) ? 'a roll made for you' : "someone else's roll"}`);
+  if (roll.user !== turn.seat.user)
+    turn.requireStoryguide(`undo ${isRollOf(roll, turn.seat.user) ? 'a roll made for you' : "someone else's roll"}`);
 }
 
 /** Later rolls only add to a toll, so they can stand. A rest or an edit since has already dealt with it. */
@@ -26,10 +27,21 @@ async function requireTollUntouched(turn: Turn, roll: Roll): Promise<void> {
   for await (const line of turn.saga.backwards(({ cast }) => cast.includes(character.id))) {
     if (!line.text.includes(character.id)) continue;
     const { n, did, hidden, undoes, changes = [], rolls = [] } = line.parse();
-    if (rolls.some(({ key, wasSecret }) => key === roll.key && !wasSecret) || (rolls[0] && rolls[0].at < roll.at && !rolls[0].wasSecret)) return;
+    if (
+      rolls.some(({ key, wasSecret }) => key === roll.key && !wasSecret) ||
+      (rolls[0] && rolls[0].at < roll.at && !rolls[0].wasSecret)
+    )
+      return;
     if (undoes) undone.add(undoes.n);
-    if (did && !undone.has(n) && turn.maySee(hidden) && changes.some(({ key, field = '' }) => key === character.id && fields.includes(field))) {
-      refuse(`${showKey(roll.key)} cannot be undone, because a later change depends on it (${did}). Undo that first, or use ${code('/character set')}.`);
+    if (
+      did &&
+      !undone.has(n) &&
+      turn.maySee(hidden) &&
+      changes.some(({ key, field = '' }) => key === character.id && fields.includes(field))
+    ) {
+      refuse(
+        `${showKey(roll.key)} cannot be undone, because a later change depends on it (${did}). Undo that first, or use ${code('/character set')}.`,
+      );
     }
   }
 }
@@ -42,7 +54,9 @@ export async function strikeOut(turn: Turn, roll: Roll): Promise<void> {
   charge(turn, roll, costOf(roll), {});
   const request = roll.request && turn.get('requests', roll.request.key);
   if (roll.request && request) {
-    turn.patch('requests', roll.request.key, { answers: request.answers.filter(({ player }) => player !== roll.request?.player) });
+    turn.patch('requests', roll.request.key, {
+      answers: request.answers.filter(({ player }) => player !== roll.request?.player),
+    });
   }
   turn.revised.push({ ...roll, changes: undefined, struckBy: turn.signature });
 }

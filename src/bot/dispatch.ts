@@ -32,7 +32,7 @@ async function withUploads(house: House, request: CommandRequest): Promise<Comma
   for (const [name, value] of Object.entries(options)) {
     if (!isAttachment(value)) continue;
     const limit = house.commands.get(request.command)?.options[name]?.max ?? 0;
-    
+
     const shown = tidy(value.name);
     if (value.size > limit)
       refuse(

@@ -1,4 +1,4 @@
-import { refuse } from '../rules/refusal.js';
+import { UnknownName } from '../rules/refusal.js';
 import { fold, listOf, shorten } from '../rules/text.js';
 import type { Choice } from './reply.js';
 
@@ -55,7 +55,7 @@ const MOST_LISTED = 8;
 
 export function refuseAmbiguous(typed: string, names: readonly string[]): never {
   const more = names.length > MOST_LISTED ? [`${names.length - MOST_LISTED} more`] : [];
-  return refuse(
+  throw new UnknownName(
     `${quote(typed)} could be ${listOf([...names.slice(0, MOST_LISTED), ...more], 'or')}. Type more of the name.`,
   );
 }

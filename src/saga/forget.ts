@@ -23,11 +23,13 @@ export class Forgetting {
 
   entry(entry: Entry): Entry {
     for (const change of [...(entry.changes ?? []), ...(entry.offers ?? []).flatMap((offer) => offer.changes)]) {
-      if (change.in === 'characters' && (change.to as Fields | undefined)?.owner === this.user) this.#ids.add(change.key);
+      if (change.in === 'characters' && (change.to as Fields | undefined)?.owner === this.user)
+        this.#ids.add(change.key);
     }
     if (!this.#isMentioned(entry)) return entry;
     const { format, n, at, rolls = [], revised = [], offers = [] } = entry;
-    const kept = (list: readonly Roll[]): Roll[] => list.filter((roll) => !this.#isTheirs(roll)).map((roll) => this.#unsigned(roll));
+    const kept = (list: readonly Roll[]): Roll[] =>
+      list.filter((roll) => !this.#isTheirs(roll)).map((roll) => this.#unsigned(roll));
     const gone = rolls.filter((roll) => this.#isTheirs(roll) && roll.hidden?.owner !== this.user).map(({ key }) => key);
     return this.#aliased({
       format,
@@ -40,7 +42,11 @@ export class Forgetting {
       // An offer's number must stay taken, or an old button would press a new offer.
       offers: offers
         .filter((offer) => offer.user !== this.user)
-        .map((offer) => (this.#isMentioned(offer) ? { ...offer, done: 'What it would change has been erased.', changes: [], taken: true } : offer)),
+        .map((offer) =>
+          this.#isMentioned(offer)
+            ? { ...offer, done: 'What it would change has been erased.', changes: [], taken: true }
+            : offer,
+        ),
       erased: [...(entry.erased ?? []), ...gone],
     });
   }
@@ -48,15 +54,28 @@ export class Forgetting {
   /** A record as it is to stay, with its key; nothing if it goes. */
   record(collection: Collection, key: string, record: Fields): [key: string, record: Fields] | undefined {
     if (!this.#isMentioned([key, record])) return [key, record];
-    if (collection === 'settings') return [key, { ...record, storyguides: (record as Settings).storyguides.filter(({ id }) => id !== this.user) }];
+    if (collection === 'settings')
+      return [key, { ...record, storyguides: (record as Settings).storyguides.filter(({ id }) => id !== this.user) }];
     if (collection === 'requests' && record.user !== this.user) {
       const { players, answers, closed } = record as RollRequest;
       const others = players.filter((player) => player !== this.user);
       // With nobody named, it would be open to anyone.
       const isSpent = players.length > 0 && others.length === 0;
-      return [key, { ...record, players: others, answers: answers.filter(({ player }) => player !== this.user), closed: closed || isSpent }];
+      return [
+        key,
+        {
+          ...record,
+          players: others,
+          answers: answers.filter(({ player }) => player !== this.user),
+          closed: closed || isSpent,
+        },
+      ];
     }
-    const isTheirs = record.user === this.user || record.owner === this.user || key.split(':').some((id) => this.#ids.has(id)) || this.#ids.has(`${record.character}`);
+    const isTheirs =
+      record.user === this.user ||
+      record.owner === this.user ||
+      key.split(':').some((id) => this.#ids.has(id)) ||
+      this.#ids.has(`${record.character}`);
     // A discovery that the whole table knows of belongs to the saga.
     return isTheirs && (collection !== 'finds' || record.hidden) ? undefined : this.#aliased([key, record]);
   }

@@ -10,7 +10,11 @@ import { eachInSlices } from './disk.js';
 import { readStored, Unreadable } from './faults.js';
 import { checkEntry } from './log-files.js';
 
-const headingSchema = z.strictObject({ aleator: z.literal('saga'), format: z.literal(FORMAT), entries: z.int().min(0) });
+const headingSchema = z.strictObject({
+  aleator: z.literal('saga'),
+  format: z.literal(FORMAT),
+  entries: z.int().min(0),
+});
 const GZIP_MAGIC = 0x1f;
 const CHUNK = 256 * 1024;
 const LONGEST_LINE = 16 * 2 ** 20;
@@ -29,12 +33,17 @@ async function* linesOf(bytes: Uint8Array): AsyncGenerator<string[]> {
   const chunks =
     bytes[0] === GZIP_MAGIC
       ? createGunzip({ chunkSize: CHUNK }).end(bytes)
-      : Array.from({ length: Math.ceil(bytes.length / CHUNK) }, (_, index) => bytes.subarray(index * CHUNK, (index + 1) * CHUNK));
+      : Array.from({ length: Math.ceil(bytes.length / CHUNK) }, (_, index) =>
+          bytes.subarray(index * CHUNK, (index + 1) * CHUNK),
+        );
   const decoder = new TextDecoder();
   let [rest, size] = ['', 0];
   for await (const chunk of chunks as AsyncIterable<Uint8Array>) {
     size += chunk.length;
-    if (size > LIMITS.unpackedSagaBytes) refuse(`That saga unpacks to over ${LIMITS.unpackedSagaBytes / 2 ** 20} MB, the limit. Ask the host to copy its folder instead.`);
+    if (size > LIMITS.unpackedSagaBytes)
+      refuse(
+        `That saga unpacks to over ${LIMITS.unpackedSagaBytes / 2 ** 20} MB, the limit. Ask the host to copy its folder instead.`,
+      );
     const lines = decoder.decode(chunk, { stream: true }).split('\n');
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? '';
@@ -73,6 +82,8 @@ export async function* unpackSaga(bytes: Uint8Array, check: (entry: Entry) => vo
   } catch (error) {
     const isCutOff = (error as NodeJS.ErrnoException).code?.startsWith('Z_');
     if (!(error instanceof Unreadable) && !isCutOff) throw error;
-    refuse(`That export cannot be used: ${isCutOff ? 'it is cut off or damaged' : (error as Error).message}. Nothing was imported. Export the saga again.`);
+    refuse(
+      `That export cannot be used: ${isCutOff ? 'it is cut off or damaged' : (error as Error).message}. Nothing was imported. Export the saga again.`,
+    );
   }
 }

@@ -5,10 +5,10 @@ import type { Entry } from '../saga/entry.js';
 import { Forgetting } from '../saga/forget.js';
 import { SETTINGS_KEY } from '../saga/settings.js';
 import type { Fields, State } from '../saga/state.js';
+import { backupsOf, foldersBeside, removeFolder } from './folders.js';
 import { MAIN_SAGA, type Place } from './place.js';
 import { copyPosts } from './posts.js';
 import { buildSaga, volumesIn } from './rebuild.js';
-import { backupsOf, foldersBeside, removeFolder } from './folders.js';
 
 /** Leaves nothing of a saga, or of its backups, but a new stamp. */
 export async function eraseSaga(place: Place, name: string, stamp: string): Promise<void> {
@@ -24,7 +24,11 @@ export async function eraseSaga(place: Place, name: string, stamp: string): Prom
 /** Brings the new saga's records to what the old one's were, less the user's. */
 function keepRecords(draft: Draft, old: State, forgetting: Forgetting): void {
   for (const name of COLLECTION_NAMES) {
-    const kept = new Map([...old.all(name)].map(([key, record]) => forgetting.record(name, key, record as Fields)).filter((each) => each !== undefined));
+    const kept = new Map(
+      [...old.all(name)]
+        .map(([key, record]) => forgetting.record(name, key, record as Fields))
+        .filter((each) => each !== undefined),
+    );
     for (const key of draft.all(name).keys()) if (!kept.has(key)) draft.remove(name, key);
     for (const [key, record] of kept) draft.put(name, key, record as RecordOf<typeof name>);
   }
@@ -35,7 +39,8 @@ async function eraseUserFrom(place: Place, name: string, forgetting: Forgetting)
   await saga.saved;
   if (saga.length === 0) return;
   async function* kept(): AsyncGenerator<Entry[]> {
-    for await (const entries of volumesIn(saga.folder, saga.length)) yield entries.map((entry) => forgetting.entry(entry));
+    for await (const entries of volumesIn(saga.folder, saga.length))
+      yield entries.map((entry) => forgetting.entry(entry));
   }
   const rewrite = `${saga.folder}.rewrite`;
   await buildSaga(rewrite, kept(), (draft) => keepRecords(draft, saga.state, forgetting));
@@ -49,7 +54,7 @@ export async function eraseUser(place: Place, user: string, alias: string): Prom
   for (const name of [MAIN_SAGA, ...place.named.map(({ folder }) => folder)]) {
     const folder = path.join(place.folder, name);
     for (const unfinished of [...foldersBeside(folder, 'import'), `${folder}.rewrite`]) await removeFolder(unfinished);
-    
+
     for (const each of [name, ...backupsOf(folder).map((backup) => path.basename(backup))]) {
       await eraseUserFrom(place, each, new Forgetting(user, alias));
     }

@@ -34,7 +34,8 @@ export async function finishSwap(folder: string): Promise<void> {
   for (const keepsBackup of [true, false]) {
     const next = waitingAs(folder, keepsBackup);
     if (!fs.existsSync(next)) continue;
-    if (keepsBackup && fs.existsSync(folder)) fs.renameSync(folder, `${folder}.backup-${new Date().toISOString().replace(/\D/g, '')}`);
+    if (keepsBackup && fs.existsSync(folder))
+      fs.renameSync(folder, `${folder}.backup-${new Date().toISOString().replace(/\D/g, '')}`);
     await removeFolder(folder);
     fs.renameSync(next, folder);
     await syncFolder(path.dirname(folder));

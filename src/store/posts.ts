@@ -45,5 +45,6 @@ export class Posts {
 
 /** For a saga that is rewritten with its entries in the same places. */
 export function copyPosts(from: string, to: string): void {
-  for (const name of fs.readdirSync(from)) if (name.startsWith('posts-')) fs.copyFileSync(path.join(from, name), path.join(to, name));
+  for (const name of fs.readdirSync(from))
+    if (name.startsWith('posts-')) fs.copyFileSync(path.join(from, name), path.join(to, name));
 }

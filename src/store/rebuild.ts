@@ -5,7 +5,7 @@ import type { Entry } from '../saga/entry.js';
 import type { Change } from '../saga/state.js';
 import { eachInSlices } from './disk.js';
 import { removeFolder } from './folders.js';
-import { readVolume, VOLUME_LENGTH } from './log-files.js';
+import { readVolume, VOLUME_LENGTH, volumeOf } from './log-files.js';
 import { openSaga } from './open-saga.js';
 import type { Saga } from './saga.js';
 
@@ -13,7 +13,10 @@ import type { Saga } from './saga.js';
 export async function* volumesIn(folder: string, length: number): AsyncGenerator<Entry[]> {
   for (let volume = 0; volume * VOLUME_LENGTH < length; volume++) {
     const entries: Entry[] = [];
-    await eachInSlices(readVolume(folder, volume), (line) => line.n < length && entries.push(line.parse()));
+    await eachInSlices(
+      readVolume(folder, volume, volume < volumeOf(length)),
+      (line) => line.n < length && entries.push(line.parse()),
+    );
     await nextTurn();
     yield entries;
   }
@@ -41,7 +44,8 @@ export async function buildSaga(
     finish(draft);
     // What these replace is not kept: it may be what is being erased.
     const changes = draft.changes.map(({ from: _from, ...change }): Change => change);
-    while (changes.length > 0) saga.commit({ at: new Date().toISOString(), changes: changes.splice(0, CHANGES_IN_AN_ENTRY) });
+    while (changes.length > 0)
+      saga.commit({ at: new Date().toISOString(), changes: changes.splice(0, CHANGES_IN_AN_ENTRY) });
     await saga.saved;
     await saga.close();
     return saga;
@@ -51,4 +55,3 @@ export async function buildSaga(
     throw error;
   }
 }
-

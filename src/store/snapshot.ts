@@ -20,7 +20,7 @@ export interface Snapshot {
 const fileSchema = z.strictObject({
   format: z.literal(FORMAT),
   entries: z.int().min(0),
-  records: z.record(z.enum(COLLECTION_NAMES), z.record(keySchema, z.unknown())),
+  records: z.partialRecord(z.enum(COLLECTION_NAMES), z.record(keySchema, z.unknown())),
   index: logIndexSchema,
 });
 
@@ -30,7 +30,7 @@ export async function readSnapshot(folder: string): Promise<Snapshot & { size: n
   const { entries, records, index } = readStored(text, file, (json) => fileSchema.parse(json));
   const state = new State();
   for (const name of COLLECTION_NAMES) {
-    await eachInSlices(Object.entries(records[name]), ([key, record]) => {
+    await eachInSlices(Object.entries(records[name] ?? {}), ([key, record]) => {
       const { data, error } = COLLECTIONS[name].safeParse(record);
       if (error) throw new Unreadable(`${file}, in ${name}.${key},`, faultIn(error));
       state.apply({ in: name, key, to: data });

@@ -28,7 +28,8 @@ export interface Search {
 /** Whether a volume can hold anything for this search, so that the others need not be read. */
 function mayHold(turn: Turn, { user, character, secrets }: Search, { last, cast }: Volume): boolean {
   const readable = (sequence: string): boolean =>
-    sequence === `S@${turn.seat.user}` || (!secrets && (sequence === PUBLIC_SEQUENCE || (sequence.startsWith('S') && turn.isStoryguide)));
+    sequence === `S@${turn.seat.user}` ||
+    (!secrets && (sequence === PUBLIC_SEQUENCE || (sequence.startsWith('S') && turn.isStoryguide)));
   return [user, character].every((id) => !id || cast.includes(id)) && Object.keys(last).some(readable);
 }
 
@@ -40,7 +41,8 @@ export async function recentRolls(turn: Turn, search: Search, most: number): Pro
   const listed: Listed[] = [];
   let skipping = start !== undefined;
   for await (const line of turn.saga.backwards((volume) => mayHold(turn, search, volume), start)) {
-    if (!(skipping ? line.text.includes(`"${before}"`) : needles.every((needle) => line.text.includes(needle)))) continue;
+    if (!(skipping ? line.text.includes(`"${before}"`) : needles.every((needle) => line.text.includes(needle))))
+      continue;
     for (const made of line.parse().rolls?.toReversed() ?? []) {
       const suits = (!user || isRollOf(made, user)) && (!character || made.character?.id === character);
       const isReadable = secrets ? made.hidden?.owner === turn.seat.user : turn.maySee(made.hidden);
@@ -65,7 +67,9 @@ const SUGGESTED_FROM = 25;
 export function rollNumberOption(description: string, search: Search = {}): Option<string, false> {
   const suggest = async (typed: string, turn: Turn): Promise<Choice[]> => {
     const exact = await visibleRoll(turn, keyTyped(typed, turn.seat.user));
-    const recent = (await recentRolls(turn, search, SUGGESTED_FROM)).map(({ roll }) => roll).filter(({ key }) => key !== exact?.key);
+    const recent = (await recentRolls(turn, search, SUGGESTED_FROM))
+      .map(({ roll }) => roll)
+      .filter(({ key }) => key !== exact?.key);
     const choice = (roll: Roll): Choice => ({
       name: unmarked(`${showKey(roll.key)} ${dotted(resultText(roll), aboutRoll(turn, roll))}`),
       value: roll.key,

@@ -4,7 +4,7 @@ import { baseBotchDice, type Check } from '../../rules/check.js';
 import { penalties } from '../../rules/condition.js';
 import { LIMITS } from '../../rules/limits.js';
 import { inAura, type Realm } from '../../rules/realms.js';
-import { refuse } from '../../rules/refusal.js';
+import { refuse, UnknownName } from '../../rules/refusal.js';
 import { blankSheet, type Sheet } from '../../rules/sheet.js';
 import { type Part, part, partIfAny } from '../../rules/total.js';
 import { whyNoCharacter } from '../characters.js';
@@ -74,7 +74,7 @@ function addTerms(reading: Reading, text: RollText, sheet: Sheet, outerSign: num
     const [name, rival] = found;
     const typed = words.slice(0, length).join(' ');
     if (!name)
-      refuse(
+      throw new UnknownName(
         `${sheet.name} has nothing called ${quote(typed)}. Check the spelling, or put a label after #, as in ${code(`7 # ${typed}`)}.`,
       );
     // A macro is named by its owner, so it wins a tie.
