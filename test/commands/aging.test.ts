@@ -124,3 +124,32 @@ test('one too young to roll turns a year older only once', async () => {
   await troupe.run('/saga advance', 'sg');
   expect((await troupe.sheet('Ilsabet')).age).toBe(35);
 });
+
+test('undoing or amending a roll takes back what it applied', async () => {
+  const troupe = await elder({ age: 60 });
+  const before = await troupe.sheet('Ilsabet');
+  await troupe.press(await troupe.run('/aging dice:9'), 'Apply');
+  await troupe.run('/undo');
+  expect(await troupe.sheet('Ilsabet')).toEqual(before);
+
+  await troupe.press(await troupe.run('/aging dice:9'), 'Apply');
+  await troupe.run('/rolls amend 2 modifier:-4', 'sg');
+  expect(await troupe.sheet('Ilsabet')).toEqual({ ...before, agedIn: 1220 });
+  await troupe.choose(await troupe.run('/rolls show 2'), 'Strength');
+  expect(await troupe.sheet('Ilsabet')).toMatchObject({ age: 61, soak: 3, agingPoints: { Str: 1 } });
+});
+
+test('one undo takes back the whole winter, or the turn of the year', async () => {
+  const troupe = await elder();
+  await troupe.seat({ name: 'Odo', age: 60 }, 'bob');
+  await troupe.seat({ name: 'Pip', age: 20 }, 'cara');
+  await troupe.run('/saga set season:winter', 'sg');
+  const sheets = () => Promise.all(['Ilsabet', 'Odo', 'Pip'].map((name) => troupe.sheet(name)));
+  const before = await sheets();
+  for (const line of ['/aging all:true dice:2 9', '/saga advance']) {
+    await troupe.run(line, 'sg');
+    expect(await sheets()).not.toEqual(before);
+    await troupe.run('/undo', 'sg');
+    expect(await sheets()).toEqual(before);
+  }
+});
