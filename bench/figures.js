@@ -24,7 +24,26 @@ function cell(value = '') {
 /** A Markdown table, whose columns are the first row's fields. */
 export function printTable(title, rows) {
   const columns = Object.keys(rows[0]);
-  const rule = columns.map((column) => (typeof rows[0][column] === 'number' ? '---:' : '---'));
+  const rule = columns.map((column) => (rows.some((row) => typeof row[column] === 'number') ? '---:' : '---'));
   const lines = [columns, rule, ...rows.map((row) => columns.map((column) => cell(row[column])))];
   console.log(`### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |`).join('\n')}\n`);
+}
+
+export function numbered(prefix, length) {
+  return Array.from({ length }, (_, index) => `${prefix}-${index}`);
+}
+
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+/** Measures each subject once a round, in alternating order. Gives the median of each figure, by subject. */
+export async function interleaved(subjects, rounds, measure) {
+  const results = Object.fromEntries(subjects.map((subject) => [subject, []]));
+  for (let round = 0; round < rounds; round++)
+    for (const subject of round % 2 ? subjects.toReversed() : subjects) results[subject].push(await measure(subject));
+  const medians = (all) => Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((r) => r[key]))]));
+  return Object.fromEntries(subjects.map((subject) => [subject, medians(results[subject])]));
 }

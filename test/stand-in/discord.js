@@ -33,11 +33,11 @@ export class Discord {
   #faults = [];
   #uploads = new Map();
   #http = http.createServer({ keepAliveTimeout: 60_000 }, (request, response) => this.#serve(request, response));
-  gateway = new Gateway(this.#http, this);
 
   /** `servers` are the names of those that the bot is in, and `shards` is the number that Discord recommends. */
   static async open({ servers = ['covenant'], shards = 1, strict = true } = {}) {
     const discord = Object.assign(new Discord(), { servers, shards, strict });
+    discord.gateway = new Gateway(discord.#http, discord, servers);
     await once(discord.#http.listen(0, '127.0.0.1'), 'listening');
     const host = `127.0.0.1:${discord.#http.address().port}`;
     return Object.assign(discord, { url: `http://${host}/api`, gatewayUrl: `ws://${host}` });

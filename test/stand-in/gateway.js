@@ -1,6 +1,6 @@
 // Discord's gateway: hello, heartbeats, identify, shards, and resuming with a replay of what was missed.
 import { WebSocketServer } from 'ws';
-import { BOT, idOf, newId, serverNamed, shardOf } from './world.js';
+import { BOT, newId, serverNamed, shardOf } from './world.js';
 
 const OP = { heartbeat: 1, identify: 2, resume: 6, invalid: 9, hello: 10, heard: 11 };
 const GUILDS_INTENT = 1;
@@ -13,8 +13,10 @@ export class Gateway {
   identified = [];
   resumes = 0;
 
-  constructor(http, discord) {
+  constructor(http, discord, servers) {
     this.discord = discord;
+    // Made in advance, so that a bot's time to start is all its own.
+    this.servers = servers.map(serverNamed).map((server) => ({ id: server.id, json: JSON.stringify(server) }));
     this.sockets = new WebSocketServer({ server: http });
     this.sockets.on('connection', (socket, request) => this.#accept(socket, request.socket));
   }
@@ -68,7 +70,7 @@ export class Gateway {
   }
 
   #identify(socket, { intents, shard = [0, 1] }) {
-    const servers = this.discord.servers.filter((name) => shardOf(idOf(name), shard[1]) === shard[0]);
+    const servers = this.servers.filter(({ id }) => shardOf(id, shard[1]) === shard[0]);
     const session = { id: newId(), socket, sequence: 0, sent: [], rewind: 0 };
     this.sessions.set(shard[0], session);
     this.identified.push({ intents, shard });
@@ -79,11 +81,10 @@ export class Gateway {
       session_id: session.id,
       resume_gateway_url: this.discord.gatewayUrl,
       shard,
-      guilds: servers.map((name) => ({ id: idOf(name), unavailable: true })),
+      guilds: servers.map(({ id }) => ({ id, unavailable: true })),
     };
     this.#send(session, 'READY', JSON.stringify(ready));
-    if (intents & GUILDS_INTENT)
-      for (const name of servers) this.#send(session, 'GUILD_CREATE', JSON.stringify(serverNamed(name)));
+    if (intents & GUILDS_INTENT) for (const { json } of servers) this.#send(session, 'GUILD_CREATE', json);
   }
 
   #resume(socket, { session_id, seq }) {

@@ -1,0 +1,71 @@
+// The costs of particular features, each against the figure that it is held to.
+import fs from 'node:fs';
+import { suggest } from '../dist/src/bot/dispatch.js';
+import { Table } from '../test/stand-in/table.js';
+import { interleaved, median, numbered, printTable, timed } from './figures.js';
+import { throughput } from './load.js';
+import { DirectSaga, statBlock } from './sagas.js';
+
+const [WARM_UP, SAMPLES] = [10, 30];
+const OLDEST = 250;
+
+async function timings(work) {
+  const times = [];
+  for (let sample = 0; sample < WARM_UP + SAMPLES; sample++) times.push(await timed(() => work(sample)));
+  return { 'First ms': times[0], 'Median ms': median(times.slice(WARM_UP)) };
+}
+
+async function inProcess({ characters, sheet }) {
+  const saga = await new DirectSaga().fill({ characters, rolls: 0 });
+  const file = sheet ? fs.readFileSync(sheet) : await statBlock(OLDEST);
+  const rows = [];
+  const add = async (What, work, Target = '') => rows.push({ What, ...(await timings(work)), Target });
+  const importing = (sample) => saga.run(`/character import name:Copy-${sample} npc:true`, { file });
+  const asking = (command, focus, typed) => () =>
+    suggest(saga.house, { seat: saga.seat, command, options: { [focus]: typed } }, focus);
+  for (const typed of ['', 'magus-4', 'nobody'])
+    await add(
+      `Autocomplete “${typed}” among ${characters} characters`,
+      asking('stress', 'character', typed),
+      'under 5',
+    );
+  await add(`Import a sheet of ${Math.round(file.length / 1024)} kB, to disk`, importing, 'under 50');
+  for (const age of [25, 50, 100, 150, 200, OLDEST])
+    await add(
+      `/npcgen age:${age}`,
+      (seed) => saga.run(`/npcgen age:${age} seed:${seed}`),
+      age === 150 ? 'under 20' : '',
+    );
+  await saga.close();
+  printTable(`Features, through dispatch (medians of ${SAMPLES})`, rows);
+}
+
+async function castingCost(line, seconds) {
+  const table = await Table.open({ servers: numbered('server', 10), strict: false });
+  try {
+    await table.start();
+    const file = await statBlock(60);
+    for (const server of table.discord.servers) {
+      await table.run('/character import', { server }, { file });
+      // Too strong to tire, unless by a botch, so that every cast is like the first.
+      await table.run('/character set Creo 30, Ignem 30, spell Pilum of Fire', { server });
+    }
+    const sends = table.discord.servers.map((server) => table.prepare(line, { server }));
+    return await throughput(table, sends, seconds);
+  } finally {
+    await table.close();
+  }
+}
+
+export async function features(settings) {
+  await inProcess(settings);
+  const lines = ['/stress 9 ease:12 botch:0', '/cast pilum botch:0'];
+  const costs = await interleaved(lines, settings.rounds, (line) => castingCost(line, settings.seconds));
+  const rows = lines.map((line, index) => ({
+    Command: line,
+    'CPU µs per reply': 1e6 / costs[line].perCpuSecond,
+    Ratio: costs[lines[0]].perCpuSecond / costs[line].perCpuSecond,
+    Target: index ? 'at most 2' : '',
+  }));
+  printTable('Casting from a sheet, beside a plain roll', rows);
+}

@@ -1,0 +1,78 @@
+// Discord and the terminal behind one face. A reply is `{ text, files, controls: [{ label, press }] }`.
+import fs from 'node:fs';
+import path from 'node:path';
+import { openHouse } from '../dist/src/bot/house.js';
+import { complete } from '../dist/src/terminal/complete.js';
+import { TerminalTable } from '../dist/src/terminal/table.js';
+import { MAIN, until } from '../test/stand-in/program.js';
+import { Table } from '../test/stand-in/table.js';
+import { idOf } from '../test/stand-in/world.js';
+import { scratchFolder } from './sagas.js';
+
+const STALL_WATCH = new URL('stall-watch.js', import.meta.url).href;
+
+/** Copies the terminal's saga in the data folder `from`, if there is one, to `place`. */
+export function copySaga(from, place) {
+  if (from) fs.cpSync(path.join(from, 'terminal'), place, { recursive: true });
+}
+
+export async function tableWith(saga) {
+  const table = await Table.open();
+  copySaga(saga, path.join(table.data, `server-${idOf('covenant')}`));
+  return table;
+}
+
+/** The built bot, through the stand-in. `pasted` goes into the first box of any form. */
+export async function discordPlayer(saga, pasted) {
+  const table = await tableWith(saga);
+  await table.start({ command: [process.execPath, '--import', STALL_WATCH, MAIN] });
+  const who = { user: 'sg' };
+  const view = async (answered) => {
+    const reply = await answered;
+    if (reply.form) return view(table.submit(reply, { [reply.form.components[0].component.custom_id]: pasted }, who));
+    const controls = reply.controls.map((control) => ({
+      label: control.label ?? control.options[0].label,
+      press: () => view(table.use(reply, control, who, control.options?.[0].value).answered),
+    }));
+    return { text: reply.text, files: reply.files.map(({ data }) => data), controls };
+  };
+  return {
+    name: who.user,
+    moveTo: (channel) => Object.assign(who, { channel }),
+    run: (line, file) => view(table.run(line, who, file && { file })),
+    complete: (command, option) => table.complete(`/${command} ${option}:m`, option, who),
+    async stall() {
+      table.bot.stdout = '';
+      table.bot.child.stdin.write('\n');
+      return Number((await until(() => /stall (.+)\n/.exec(table.bot.stdout)))[1]);
+    },
+    close: () => table.close(),
+  };
+}
+
+/** The terminal table in this process, from a typed line to printed text. Only it can tell a refusal. */
+export async function terminalPlayer(saga, pasted) {
+  const [home, folder] = [process.cwd(), scratchFolder()];
+  copySaga(saga, path.join(folder, 'data', 'terminal'));
+  process.chdir(folder); // where it saves files
+  const house = openHouse(path.join(folder, 'data'));
+  let [printed, answers] = [[], []];
+  const table = new TerminalTable(house, { print: (text) => printed.push(text), ask: async () => answers.shift() });
+  const run = async (line, file) => {
+    [printed, answers] = [[], [pasted]];
+    if (file) fs.writeFileSync('attached', file);
+    const refused = !(await table.hear(file ? `${line} file:attached` : line));
+    const text = printed.join('\n');
+    const files = [...text.matchAll(/^Saved (\S+\.\w+)$/gm)].map(([, name]) => fs.readFileSync(name));
+    const numbers = [...text.matchAll(/\[(\d+)\] (.+?)(?= {2}|$)/gm)];
+    const controls = numbers.map(([, number, label]) => ({ label, press: () => run(number) }));
+    return { text, files, controls, refused };
+  };
+  return {
+    name: table.seat.name,
+    moveTo: (channel) => table.hear(`in ${channel}`),
+    run,
+    complete: (command, option) => complete(house, table.seat, `/${command} ${option}:m`),
+    close: () => house.store.close().then(() => process.chdir(home)),
+  };
+}

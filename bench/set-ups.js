@@ -1,0 +1,32 @@
+// What must have happened before a command's examples make sense. Most need nothing, and are not listed.
+
+const SOURCE = '/vissearch tribunal:Rhine intelligence:9 lore:30 target:open-source dice:9';
+const WARD = '/rite cast 60 communication:3 school:35 rite:35 pentagram:true area:the chest trigger:it opens dice:5';
+
+/** The commands, and the lines to run first. A roll's number in an example becomes that of the first roll among them. */
+const SET_UPS = [
+  [/^vis (edit|ley create)/, [SOURCE]],
+  [/^vis ley destroy/, [SOURCE, '/vis ley create 1 target:the well score:40 dice:5']],
+  [/^rite (trigger|dispel|detect|list)/, [WARD]],
+  [/^character (?!new|import)/, ['/character new Osric values:Per +2, Magic Lore 3, fatigue 1']],
+  [/^rolls reveal/, ['/stress 7 vs 9 dice:5 secret:true']],
+  [/^(rolls|undo|mydata)/, ['/stress 7 vs 9 dice:5']],
+  [/^rolls pending/, ['/request 3 vs 9']],
+];
+const ROLL_NUMBER = /(?<=^\/(?:vis edit|vis ley \w+|rite trigger|rite dispel|rolls \w+|undo) (?:number:)?)#?S?\d+/;
+
+/** Runs the set-up, and gives the example as it should now be typed, with any file that it needs. */
+export async function setUp(player, command, example, serial) {
+  let number;
+  // Names are made unique, so that one sample does not get in the way of the next.
+  const adapt = (line) =>
+    line.replace(/Osric|(?<=@)you/, `$&${serial}x`).replace(ROLL_NUMBER, (written) => number ?? written);
+  for (const line of SET_UPS.flatMap(([pattern, lines]) => (pattern.test(command.name) ? lines : []))) {
+    const { text } = await player.run(adapt(line));
+    number ??= /#(S?\d+) ·/.exec(text)?.[1];
+  }
+  if (/ stop:| remove:/.test(example)) await player.run(adapt(example).replace(/ (stop|remove):true/, ''));
+  if (!command.options.file?.required) return [adapt(example)];
+  const { files } = await player.run(`/${command.name.replace('import', 'export')}`);
+  return [`/${command.name}`, files[0]];
+}
