@@ -1,6 +1,6 @@
-import readline from 'node:readline/promises';
 import type { House } from '../bot/turn.js';
 import { complete } from './complete.js';
+import { Input, Interrupted } from './input.js';
 import { type Screen, TerminalTable } from './table.js';
 
 const WELCOME = `This is Aleator's terminal table. To connect it to Discord instead, put DISCORD_TOKEN in .env (see the README).
@@ -22,21 +22,11 @@ async function hearAll(table: TerminalTable, next: () => Promise<string | undefi
 export async function runTerminal(house: House, args: readonly string[]): Promise<number> {
   const { stdin, stdout } = process;
   const atKeyboard = stdin.isTTY && stdout.isTTY;
-  let input: { lines: AsyncIterator<string>; reader: readline.Interface } | undefined;
-  const ask: Screen['ask'] = async (prompt) => {
-    if (!input) {
-      const completer = (line: string): ReturnType<typeof complete> => complete(house, table.seat, line);
-      const reader = readline.createInterface({
-        input: stdin,
-        crlfDelay: Number.POSITIVE_INFINITY,
-        ...(atKeyboard && { output: stdout, completer }),
-      });
-      input = { reader, lines: reader[Symbol.asyncIterator]() };
-      process.on('SIGTERM', () => reader.close());
-    }
-    input.reader.setPrompt(prompt);
-    if (atKeyboard) input.reader.prompt();
-    return (await input.lines.next()).value;
+  let input: Input | undefined;
+  // A single line reads nothing, unless it opens a form.
+  const ask: Screen['ask'] = (prompt) => {
+    input ??= new Input(atKeyboard ? (line) => complete(house, table.seat, line) : undefined);
+    return input.ask(prompt);
   };
   const table = new TerminalTable(house, {
     colour: atKeyboard && stdout.hasColors(),
@@ -51,7 +41,10 @@ export async function runTerminal(house: House, args: readonly string[]): Promis
       return (await hearAll(table, () => ask(table.prompt))) || atKeyboard ? 0 : 1;
     }
     return 0;
+  } catch (error) {
+    if (error instanceof Interrupted) return 0;
+    throw error;
   } finally {
-    input?.reader.close();
+    input?.close();
   }
 }

@@ -113,7 +113,11 @@ export class TerminalTable {
     const { ask, print } = this.screen;
     print(terminalText(label, false));
     const answers: Record<string, string> = {};
-    for (const { name, label: question, long, value = '' } of fields) {
+    // Further long boxes only make up for Discord's limit on one.
+    const firstLong = fields.find(({ long }) => long);
+    for (const { name, label: question, long, value = '' } of fields.filter(
+      (each) => !each.long || each === firstLong,
+    )) {
       const lines: string[] = [];
       if (long) print(`${terminalText(question, false)} (end with a line that is only a full stop):`);
       for (let line = long ? await ask('') : undefined; line !== undefined && line.trim() !== '.'; line = await ask(''))

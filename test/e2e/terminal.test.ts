@@ -40,16 +40,7 @@ test('a refusal among piped lines fails the run, but not the lines after it', as
 test('forms are filled from the lines that follow, and files are read and saved', async () => {
   const cwd = temporaryFolder();
   fs.writeFileSync(path.join(cwd, 'my maga.txt'), MAGA);
-  const lines = [
-    '/character import',
-    MAGA,
-    '.',
-    '.',
-    '.',
-    'Osric',
-    '/character import my maga.txt',
-    '/character export',
-  ];
+  const lines = ['/character import', MAGA, '.', 'Osric', '/character import my maga.txt', '/character export'];
   const { status, stdout } = await aleator(cwd, [], lines.join('\n'));
   expect([status, stdout]).toEqual([0, expect.stringMatching(/Osric.*Ilsabet.*Saved /s)]);
   expect(fs.readFileSync(path.join(cwd, /Saved (.+)/.exec(stdout)[1]), 'utf8')).toContain('Ilsabet');
@@ -63,4 +54,14 @@ test('it leaves quietly on SIGTERM, and when nobody reads its output any more', 
   await until(() => waiting.stdout);
   for (const { status, stderr } of [await waiting.stop(), await unheard.ended])
     expect([status, stderr.trim().split('\n').length]).toEqual([0, 1]);
+});
+
+test('a form that is interrupted saves nothing', async () => {
+  const cwd = temporaryFolder();
+  const program = new Program({ cwd });
+  program.child.stdin.write(`/character import\n${MAGA}`);
+  await until(() => program.stdout.includes('Stat block'));
+  await program.stop();
+  expect((await aleator(cwd, ['/character list'])).stdout).not.toContain('Ilsabet');
+  expect((await aleator(cwd, ['/character import'], MAGA)).stdout).toContain('Ilsabet');
 });
