@@ -8,11 +8,15 @@ export function placeName({ seat }: Turn): string {
   return seat.setting === 'server' ? 'this server' : 'this conversation';
 }
 
-const confirm = action('mydata-erase', async ([user], turn) => {
+const confirm = action('mydata-erase', ([user], turn) => {
   if (user !== turn.seat.user)
     refuse(`That button is for whoever asked. Run ${code('/mydata erase')} for your own data.`);
-  await eraseUser(turn.place, user, `gone-${turn.randomId()}`);
-  return { content: `Your data in ${placeName(turn)} is erased.`, update: true };
+  return {
+    later: async () => {
+      await eraseUser(turn.place, user, `gone-${turn.randomId()}`);
+      return { content: `Your data in ${placeName(turn)} is erased.`, update: true };
+    },
+  };
 });
 
 export const erase = command({

@@ -125,9 +125,7 @@ const confidenceAction = action('request-confidence', async ([key = '', marks = 
 function buttonsFor(turn: Turn, key: string, request: RollRequest, answers: readonly Answered[]): Button[] {
   const open = isOpen(request);
   const canSpend =
-    !request.blind &&
-    !request.closed &&
-    answers.some(({ roll }) => !roll.masked && !whyNoConfidence(turn, { roll, kind: plainCheck }));
+    !request.closed && answers.some(({ roll }) => !roll.masked && !whyNoConfidence(turn, { roll, kind: plainCheck }));
   return [
     open && rollAction.button('Roll', [key], 'primary'),
     canSpend && confidenceAction.button(`Confidence +${CONFIDENCE_BONUS}`, [key, spentMarks(answers)]),

@@ -1,14 +1,17 @@
-import path from 'node:path';
 import { action, command } from '../../src/bot/command.js';
 import { code } from '../../src/bot/markup.js';
+import type { Reply } from '../../src/bot/reply.js';
 import { STAMP_LENGTH } from '../../src/saga/settings.js';
 import { eraseSaga } from '../../src/store/erase.js';
 import { contentsOf } from './show.js';
 
-const confirm = action('saga-erase', async (_args, turn) => {
+const confirm = action('saga-erase', (_args, turn) => {
   turn.requireStoryguide('erase a saga');
-  await eraseSaga(turn.place, path.basename(turn.saga.folder), turn.randomId(STAMP_LENGTH));
-  return { content: 'Erased.', update: true, followUp: { content: `${turn.seat.name} erased this saga.` } };
+  const erased = async (): Promise<Reply> => {
+    await eraseSaga(turn.place, turn.saga.name, turn.randomId(STAMP_LENGTH));
+    return { content: 'Erased.', update: true, followUp: { content: `${turn.seat.name} erased this saga.` } };
+  };
+  return { later: erased };
 });
 
 export const erase = command({

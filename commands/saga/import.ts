@@ -1,4 +1,3 @@
-import path from 'node:path';
 import { z } from 'zod';
 import { action, command } from '../../src/bot/command.js';
 import { code } from '../../src/bot/markup.js';
@@ -37,19 +36,44 @@ function isInUse({ state, index }: Saga): boolean {
 }
 
 async function swapIn({ place, saga, seat }: Turn, staged: string): Promise<string> {
-  const name = path.basename(saga.folder);
-  const keepsBackup = (await place.saga(name)).length > 0;
-  await place.replace(name, staged, keepsBackup);
+  const keepsBackup = (await place.saga(saga.name)).length > 0;
+  await place.replace(saga.name, staged, keepsBackup);
   const backup = keepsBackup ? ` The saga that was here is kept: ${code('/saga export backup:true')}.` : '';
-  return `${seat.name} imported a saga: ${contentsOf(await place.saga(name))}.${backup}`;
+  return `${seat.name} imported a saga: ${contentsOf(await place.saga(saga.name))}.${backup}`;
 }
 
-const confirm = action('saga-import', async ([stamp = ''], turn): Promise<Reply> => {
+const confirm = action('saga-import', ([stamp = ''], turn) => {
   turn.requireStoryguide('import a saga');
-  const staged = foldersBeside(turn.saga.folder, 'import-').find((folder) => folder.endsWith(`-${stamp}`));
-  if (!staged) refuse(`That upload is no longer waiting. Run ${code('/saga import')} again.`);
-  return { content: 'Imported.', update: true, followUp: { content: await swapIn(turn, staged) } };
+  const { place, saga } = turn;
+  const replace = async (): Promise<Reply> => {
+    const staged = foldersBeside(saga.folder, 'import-').find((folder) => folder.endsWith(`-${stamp}`));
+    if (!staged) refuse(`That upload is no longer waiting. Run ${code('/saga import')} again.`);
+    return {
+      content: 'Imported.',
+      update: true,
+      followUp: { content: await place.inTurn(() => swapIn(turn, staged)) },
+    };
+  };
+  return { later: () => place.rewriting(replace) };
 });
+
+/** The saga is built beside the present one and checked whole; only then does anything here change. */
+async function stage(turn: Turn, bytes: Uint8Array): Promise<Reply> {
+  const { place, saga } = turn;
+  const stamp = turn.randomId(STAMP_LENGTH);
+  const staged = `${saga.folder}.import-${stamp}`;
+  for (const earlier of foldersBeside(saga.folder, 'import-')) await removeFolder(earlier);
+  const imported = await buildSaga(staged, unpackSaga(bytes, checkRolls), (draft) => adopt(draft, turn, stamp));
+  return place.inTurn(async () => {
+    const current = await place.saga(saga.name);
+    if (!isInUse(current)) return { content: await swapIn(turn, staged) };
+    return {
+      content: `Replace this saga (${contentsOf(current)}) with the one in the file (${contentsOf(imported)})? A backup is kept.`,
+      buttons: [confirm.button('Replace the saga', [stamp], 'danger')],
+      private: true,
+    };
+  });
+}
 
 export const importSaga = command({
   name: 'saga import',
@@ -57,27 +81,5 @@ export const importSaga = command({
   examples: [],
   storyguideOnly: true,
   options: { file: required(file('A file from /saga export', LIMITS.sagaBytes)) },
-  async run({ file: upload }, turn) {
-    const { place, saga } = turn;
-    const stamp = turn.randomId(STAMP_LENGTH);
-    const staged = `${saga.folder}.import-${stamp}`;
-    for (const earlier of foldersBeside(saga.folder, 'import-')) await removeFolder(earlier);
-    return {
-      later: async () => {
-        // It is built beside the saga and checked whole; only then does anything here change.
-        const imported = await buildSaga(staged, unpackSaga(upload.bytes, checkRolls), (draft) =>
-          adopt(draft, turn, stamp),
-        );
-        return place.inTurn(async () => {
-          const current = await place.saga(path.basename(saga.folder));
-          if (!isInUse(current)) return { content: await swapIn(turn, staged) };
-          return {
-            content: `Replace this saga (${contentsOf(current)}) with the one in the file (${contentsOf(imported)})? A backup is kept.`,
-            buttons: [confirm.button('Replace the saga', [stamp], 'danger')],
-            private: true,
-          };
-        });
-      },
-    };
-  },
+  run: ({ file: upload }, turn) => ({ later: () => turn.place.rewriting(() => stage(turn, upload.bytes)) }),
 });

@@ -1,7 +1,7 @@
 import { mayPlay } from '../../src/bot/characters.js';
 import { command } from '../../src/bot/command.js';
 import { describeChange } from '../../src/bot/conflicts.js';
-import { code, strike } from '../../src/bot/markup.js';
+import { code, mention, strike } from '../../src/bot/markup.js';
 import { user } from '../../src/bot/options.js';
 import { dotted, present, type Reply } from '../../src/bot/reply.js';
 import { resultText, rollerOf } from '../../src/bot/rolls/card.js';
@@ -41,9 +41,11 @@ async function undoRolls(turn: Turn, rolls: readonly Roll[]): Promise<Reply> {
     },
     private: isPrivate,
   });
-  return open.length
-    ? { ...tell(open, false), followUp: secret.length ? tell(secret, true) : undefined }
-    : tell(secret, true);
+  if (open.length > 0) return { ...tell(open, false), followUp: secret.length ? tell(secret, true) : undefined };
+  // That a blind roll was made is no secret, and its player must know to make it again.
+  const players = secret.flatMap(({ request }) => request?.player ?? []);
+  const content = `${turn.seat.name} asks ${listOf(players.map((player) => mention(player)))} to roll again.`;
+  return { ...tell(secret, true), followUp: players.length ? { content, ping: players } : undefined };
 }
 
 function undoAmendment(turn: Turn, roll: Roll, by: string): Reply {

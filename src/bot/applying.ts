@@ -45,7 +45,7 @@ export function rolledFor(turn: Turn, roll: Roll): Character {
 /** The changes become the roll's own, so that undoing or amending the roll takes them back. */
 export function applyRoll(turn: Turn, worked: Worked, work: () => void): Reply {
   const roll = { ...worked.roll, changes: [...(worked.roll.changes ?? []), ...turn.record(work)] };
-  turn.rolls.push(roll);
+  turn.revised.push(roll);
   turn.undoable = { rolled: [roll.key] };
   return asUpdate(turn, { ...worked, roll });
 }

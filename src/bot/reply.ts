@@ -57,7 +57,7 @@ export interface Reply {
   form?: Form | undefined;
 }
 
-/** Long work that only reads, such as an export. It runs while the saga takes other commands. */
+/** Long work, such as an export. It runs while the saga takes other commands. */
 export interface Later {
   later: () => Promise<Reply>;
 }

@@ -9,16 +9,19 @@ import { backupsOf, foldersBeside, removeFolder } from './folders.js';
 import { MAIN_SAGA, type Place } from './place.js';
 import { copyPosts } from './posts.js';
 import { buildSaga, volumesIn } from './rebuild.js';
+import type { Saga } from './saga.js';
 
 /** Leaves nothing of a saga, or of its backups, but a new stamp. */
-export async function eraseSaga(place: Place, name: string, stamp: string): Promise<void> {
+export function eraseSaga(place: Place, name: string, stamp: string): Promise<void> {
   const folder = path.join(place.folder, name);
-  await buildSaga(`${folder}.rewrite`, [], (draft) => draft.patch('settings', SETTINGS_KEY, { stamp }));
-  await place.replace(name, `${folder}.rewrite`);
-  for (const other of foldersBeside(folder)) {
-    await place.release(path.basename(other));
-    await removeFolder(other);
-  }
+  return place.rewriting(async () => {
+    await buildSaga(`${folder}.rewrite`, [], (draft) => draft.patch('settings', SETTINGS_KEY, { stamp }));
+    await place.inTurn(() => place.replace(name, `${folder}.rewrite`));
+    for (const other of foldersBeside(folder)) {
+      await place.inTurn(() => place.release(path.basename(other)));
+      await removeFolder(other);
+    }
+  });
 }
 
 /** Brings the new saga's records to what the old one's were, less the user's. */
@@ -34,29 +37,45 @@ function keepRecords(draft: Draft, old: State, forgetting: Forgetting): void {
   }
 }
 
+/** Copies the log while play goes on, and takes the place's turn only to catch up and to swap. */
 async function eraseUserFrom(place: Place, name: string, forgetting: Forgetting): Promise<void> {
-  const saga = await place.saga(name);
-  await saga.saved;
-  if (saga.length === 0) return;
+  const current = async (): Promise<Saga> => {
+    const saga = await place.saga(name);
+    await saga.saved;
+    return saga;
+  };
+  let [saga, length] = await place.inTurn(async () => {
+    const open = await current();
+    return [open, open.length] as const;
+  });
+  if (length === 0) return;
+  let release = (): void => {};
   async function* kept(): AsyncGenerator<Entry[]> {
-    for await (const entries of volumesIn(saga.folder, saga.length))
-      yield entries.map((entry) => forgetting.entry(entry));
+    const forget = (entry: Entry): Entry => forgetting.entry(entry);
+    for await (const entries of volumesIn(saga.folder, length)) yield entries.map(forget);
+    release = await place.hold();
+    saga = await current();
+    for await (const entries of volumesIn(saga.folder, saga.length, length)) yield entries.map(forget);
   }
   const rewrite = `${saga.folder}.rewrite`;
-  await buildSaga(rewrite, kept(), (draft) => keepRecords(draft, saga.state, forgetting));
-  saga.posts.save();
-  copyPosts(saga.folder, rewrite);
-  await place.replace(name, rewrite);
+  try {
+    await buildSaga(rewrite, kept(), (draft) => keepRecords(draft, saga.state, forgetting));
+    saga.posts.save();
+    copyPosts(saga.folder, rewrite);
+    await place.replace(name, rewrite);
+  } finally {
+    release();
+  }
 }
 
 /** Rewrites each of a place's sagas, and their backups, without the user. */
-export async function eraseUser(place: Place, user: string, alias: string): Promise<void> {
-  for (const name of [MAIN_SAGA, ...place.named.map(({ folder }) => folder)]) {
-    const folder = path.join(place.folder, name);
-    for (const unfinished of [...foldersBeside(folder, 'import'), `${folder}.rewrite`]) await removeFolder(unfinished);
-
-    for (const each of [name, ...backupsOf(folder).map((backup) => path.basename(backup))]) {
-      await eraseUserFrom(place, each, new Forgetting(user, alias));
+export function eraseUser(place: Place, user: string, alias: string): Promise<void> {
+  return place.rewriting(async () => {
+    for (const name of await place.inTurn(() => [MAIN_SAGA, ...place.named.map(({ folder }) => folder)])) {
+      const folder = path.join(place.folder, name);
+      for (const waiting of foldersBeside(folder, 'import')) await removeFolder(waiting);
+      for (const each of [folder, ...backupsOf(folder)])
+        await eraseUserFrom(place, path.basename(each), new Forgetting(user, alias));
     }
-  }
+  });
 }

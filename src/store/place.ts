@@ -29,6 +29,7 @@ export class Place {
   readonly events = new Events();
   readonly #open = new Map<string, Saga>();
   #queue: Promise<unknown> = Promise.resolve();
+  #rewrites: Promise<unknown> = Promise.resolve();
   #unlock: (() => void) | undefined;
   #named: readonly NamedSaga[] | undefined;
 
@@ -38,6 +39,18 @@ export class Place {
   inTurn<T>(job: () => T | Promise<T>): Promise<T> {
     const result = this.#queue.then(job);
     this.#queue = result.then(ignore, ignore);
+    return result;
+  }
+
+  /** Takes the place's turn, and keeps it until the function given back is called. */
+  hold(): Promise<() => void> {
+    return new Promise((taken) => void this.inTurn(() => new Promise<void>((release) => taken(release))));
+  }
+
+  /** Runs a long job that replaces sagas, one such at a time. It takes the place's turn only when it needs to. */
+  rewriting<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#rewrites.then(job);
+    this.#rewrites = result.then(ignore, ignore);
     return result;
   }
 

@@ -3,12 +3,13 @@ import path from 'node:path';
 import { log } from '../log.js';
 import { FILE_MODE, readText } from './disk.js';
 import { volumeOf } from './log-files.js';
+import { isBusy } from './rounds.js';
 
 const SAVE_AFTER = 100;
 
 /**
  * Which Discord message shows each log entry, for links in history. That is known only after the reply, and a link
- * is not worth a second sync, so these are written lazily: a crash loses the latest links, and nothing else.
+ * is not worth a sync, or even a write of its own while the bot is busy: a crash can lose the latest links.
  */
 export class Posts {
   #unsaved: [entry: number, message: string][] = [];
@@ -16,7 +17,7 @@ export class Posts {
   constructor(private readonly folder: string) {}
 
   add(entry: number, message: string): void {
-    if (this.#unsaved.push([entry, message]) >= SAVE_AFTER) this.save();
+    if (this.#unsaved.push([entry, message]) >= SAVE_AFTER || !isBusy()) this.save();
   }
 
   /** Message ids by entry, for one volume of the log. */

@@ -9,13 +9,13 @@ import { readVolume, VOLUME_LENGTH, volumeOf } from './log-files.js';
 import { openSaga } from './open-saga.js';
 import type { Saga } from './saga.js';
 
-/** A saga's first `length` entries, oldest first, a volume at a time. */
-export async function* volumesIn(folder: string, length: number): AsyncGenerator<Entry[]> {
-  for (let volume = 0; volume * VOLUME_LENGTH < length; volume++) {
+/** A saga's entries from `start` up to `length`, oldest first, a volume at a time. */
+export async function* volumesIn(folder: string, length: number, start = 0): AsyncGenerator<Entry[]> {
+  for (let volume = volumeOf(start); volume * VOLUME_LENGTH < length; volume++) {
     const entries: Entry[] = [];
     await eachInSlices(
       readVolume(folder, volume, volume < volumeOf(length)),
-      (line) => line.n < length && entries.push(line.parse()),
+      (line) => line.n >= start && line.n < length && entries.push(line.parse()),
     );
     await nextTurn();
     yield entries;

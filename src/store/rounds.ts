@@ -7,13 +7,19 @@ export type Flush = () => Promise<number>;
 
 const due = new Set<Flush>();
 let running = false;
+let busy = false;
+
+export function isBusy(): boolean {
+  return busy;
+}
 
 async function round(): Promise<void> {
   const flushes = [...due];
   due.clear();
   const entries = (await Promise.all(flushes.map((flush) => flush()))).reduce((total, count) => total + count, 0);
-  running = entries > BUSY || due.size > 0;
-  if (entries > BUSY) setTimeout(round, GATHER_MS);
+  busy = entries > BUSY;
+  running = busy || due.size > 0;
+  if (busy) setTimeout(round, GATHER_MS);
   else if (running) setImmediate(round);
 }
 

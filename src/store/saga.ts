@@ -38,6 +38,11 @@ export class Saga {
     this.posts = new Posts(folder);
   }
 
+  /** Its folder's name within its place. */
+  get name(): string {
+    return path.basename(this.folder);
+  }
+
   /** Settles when everything committed so far is on disk. */
   get saved(): Promise<void> {
     return this.#writer.saved;

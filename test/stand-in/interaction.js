@@ -121,7 +121,8 @@ export class Interaction {
   #write(message, body, files) {
     if (this.strict) checkMessage(body);
     const { content = message.content, embeds = message.embeds, components = message.components } = body;
-    Object.assign(message, { content, embeds, components, files, flags: message.flags & ~LOADING });
+    const pings = body.allowed_mentions?.users ?? [];
+    Object.assign(message, { content, embeds, components, files, pings, flags: message.flags & ~LOADING });
     if (!this.messages.includes(message)) this.messages.push(message);
     this.#settle(message);
     return message;

@@ -83,7 +83,7 @@ export class Troupe {
   press(reply, label, who = reply.who) {
     const button = reply.buttons?.find((each) => each.label.includes(label));
     if (!button) throw new Error(`No button ${label} among: ${reply.labels.join(', ')}\n${reply.text}`);
-    return this.send({ action: button.id, answers: {}, inPrivate: reply.private }, who);
+    return this.send({ action: button.id, answers: { choice: '' }, inPrivate: reply.private }, who);
   }
 
   choose(reply, name, who = reply.who) {

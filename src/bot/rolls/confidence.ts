@@ -11,6 +11,7 @@ const USUAL_CONFIDENCE_SCORE = 1;
 export function whyNoConfidence(turn: Turn, { roll, kind }: Pick<Worked, 'roll' | 'kind'>): string | undefined {
   const spent = roll.confidence ?? 0;
   if (kind.noConfidence || roll.check.die === 'none') return 'Confidence cannot be spent on this kind of roll.';
+  if (roll.request && roll.hidden) return 'Confidence is spent after seeing the roll, and this one is blind.';
   if (roll.verdict === 'Botch') return 'Confidence cannot be spent on a botch.';
   if (!roll.character)
     return spent < USUAL_CONFIDENCE_SCORE ? undefined : 'Without a sheet, one Confidence Point is the most.';

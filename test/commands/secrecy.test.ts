@@ -1,0 +1,117 @@
+// Two sagas are played alike but for their hidden values. Whatever a player then does must look the same in both.
+import fc from 'fast-check';
+import seedrandom from 'seedrandom';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { GROG, MAGA } from '../support/cast.js';
+import { Troupe } from '../support/troupe.js';
+
+/** What others may do out of anna's sight. */
+const HIDDEN_DEEDS = [
+  ['sg', '/stress 7 vs 9 secret:true label:Wyrm'],
+  ['sg', '/stress 2 x3 secret:true'],
+  ['bram', '/stress per aware vs 9 secret:true'],
+  ['bram', '/vissearch area:9 device:9 secret:true'],
+  ['sg', '/vissearch area:9 lore:20 secret:true'],
+  ['sg', '/cast CrIg 60 character:Ilsabet secret:true dice:0 0'],
+  ['sg', '/vissearch area:0 character:Ilsabet secret:true'],
+  ['sg', '/aging age:60 character:Ilsabet secret:true'],
+  ['sg', '/rite cast 9 communication:0 school:9 rite:9 name:Wyrm secret:true'],
+  ['sg', '/character new Wyrm npc:true values:Per 3, age 50'],
+  ['sg', '/character new Ilsabet npc:true values:Per 3'],
+  ['sg', '/stress per character:Wyrm'],
+  ['sg', '/npcgen age:30'],
+  ['sg', '/rolls amend S1 modifier:3'],
+  ['sg', '/undo number:S2'],
+];
+
+/** Besides every command's own examples: the ways that a player might fish. */
+const PROBES = [
+  ...['1', '2', '3', 'S1', 'S1@sg', 'S2@sg', 'S1@bram'].flatMap((key) => [
+    `/rolls show ${key}`,
+    `/rolls reveal ${key}`,
+    `/undo number:${key}`,
+    `/vissearch area:0 near:${key} target:mobile-source`,
+    `/rite trigger ${key}`,
+  ]),
+  ...['Wyrm', 'Ilsabet', 'Osric', 'w'].flatMap((name) => [
+    `/character show ${name}`,
+    `/character use ${name}`,
+    `/character new ${name}`,
+    `/stress per character:${name}`,
+    `/rolls history character:${name}`,
+    `/rolls luck character:${name}`,
+    `/rite trigger ${name}`,
+  ]),
+  '/rolls history user:@sg',
+  '/rolls show S1 user:@sg',
+  '/character export',
+  '/cast CrIg 10',
+  '/aging',
+];
+
+const face = fc.integer({ min: 0, max: 9 });
+const hiddenValues = fc.record({
+  sourcesDie: face,
+  blindDice: fc.array(face, { minLength: 2, maxLength: 2 }),
+  deeds: fc.array(fc.constantFrom(...HIDDEN_DEEDS), { maxLength: 8 }),
+  seed: fc.string(),
+});
+
+async function sagaWith({ sourcesDie, blindDice, deeds, seed }) {
+  const troupe = new Troupe();
+  await troupe.seat({ ...MAGA, age: 40 }, 'anna');
+  await troupe.seat(GROG, 'bram');
+  troupe.loaded = [9, sourcesDie];
+  await troupe.run('/vissearch area:0 dice:4');
+  const board = await troupe.run('/request per aware vs 9 blind:true', 'sg');
+  troupe.loaded = [...blindDice];
+  const answered = await troupe.press(board, 'Roll', 'anna');
+  troupe.loaded = [];
+  troupe.random = seedrandom(seed);
+  for (const [who, line] of deeds) await troupe.run(line, who);
+  return { troupe, answered };
+}
+
+/** All that anna is shown by the lines, their autocomplete, and then the first buttons of each reply. */
+async function seenBy({ troupe, answered }, lines) {
+  const seen = [];
+  const look = async (reply, depth) => {
+    seen.push(
+      reply.private,
+      reply.message,
+      reply.form,
+      reply.followUp?.message,
+      reply.files.map(({ data }) => String(data)),
+    );
+    for (const label of depth > 0 ? reply.labels.filter((each) => !each.startsWith('Erase')) : [])
+      await look(await troupe.press(reply, label, 'anna'), depth - 1);
+  };
+  troupe.random = seedrandom('the same dice');
+  await look(answered, 1);
+  for (const { name, options } of troupe.house.commands.values()) {
+    for (const option of Object.keys(options).filter((each) => options[each].suggest))
+      seen.push(await troupe.complete(`/${name}`, option));
+  }
+  for (const line of lines) await look(await troupe.run(line), 1);
+  await troupe.house.store.close();
+  return seen;
+}
+
+test('nothing that a player can run or press differs with a hidden value', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => vi.useRealTimers());
+  const examples = [...new Troupe().house.commands.values()].flatMap((command) => command.examples);
+  // Magic that detects wards is the one way in the game to learn of a hidden one.
+  const lines = [...PROBES, ...examples.filter((line) => !line.startsWith('/rite detect'))];
+  const everything = fc.shuffledSubarray(lines, { minLength: lines.length });
+  const property = fc.asyncProperty(hiddenValues, hiddenValues, everything, async (one, other, typed) => {
+    expect(await seenBy(await sagaWith(one), typed)).toEqual(await seenBy(await sagaWith(other), typed));
+  });
+  await fc.assert(property, { numRuns: 10, endOnFailure: true });
+});
+
+test('each hidden deed is one that the bot really carries out', async () => {
+  const { troupe } = await sagaWith({ sourcesDie: 1, blindDice: [5, 5], deeds: [], seed: '' });
+  for (const [who, line] of HIDDEN_DEEDS)
+    expect(await troupe.run(line, who), line).toMatchObject({ refused: false, private: true });
+});
