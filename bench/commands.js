@@ -7,8 +7,8 @@ import { copySaga, discordPlayer, tableWith, terminalPlayer } from './players.js
 import { DirectSaga, scratchFolder, statBlock } from './sagas.js';
 import { setUp } from './set-ups.js';
 
-/** Their buttons empty the saga, so they come last and are taken once. */
-const ERASERS = ['mydata erase', 'saga erase'];
+/** Their buttons replace or empty the saga, so they come last and are taken once. */
+const ERASERS = ['saga import', 'mydata erase', 'saga erase'];
 
 /** One player's samples, by what was done. */
 class Stopwatch {
@@ -25,7 +25,8 @@ class Stopwatch {
     const ms = await timed(async () => {
       reply = await deed();
     });
-    const sample = { ms, stall: await this.player.stall?.(), refusal: reply.refused ? reply.text : undefined };
+    const { text, hasCard, refused } = reply;
+    const sample = { ms, stall: await this.player.stall?.(), text, hasCard, refused };
     this.samples.set(what, [...(this.samples.get(what) ?? []), sample]);
     return reply;
   }
@@ -35,7 +36,8 @@ class Stopwatch {
     for (let more = true; more; ) {
       await this.player.moveTo(`scene-${++this.#serial}`);
       const [line, file] = await setUp(this.player, command, example, this.#serial);
-      const { controls } = await this.time(example, () => this.player.run(line, file));
+      const reply = await this.time(example, () => this.player.run(line, file));
+      const controls = await reply.controls();
       const nameOf = ({ label }) => `[${/\p{L}+/u.exec(label)?.[0] ?? label}] on /${command.name}`;
       const [next, ...others] = controls.filter((control) => !pressed.has(nameOf(control)));
       if (next) await this.time(nameOf(next), next.press).then(() => pressed.add(nameOf(next)));
@@ -45,7 +47,8 @@ class Stopwatch {
 
   async command(command) {
     const pressed = new Set();
-    for (const example of command.examples) await this.example(command, example, pressed);
+    const examples = command.examples.length > 0 ? command.examples : [`/${command.name}`];
+    for (const example of examples) await this.example(command, example, pressed);
     for (const [name, option] of Object.entries(command.options))
       if (option.suggest) await this.time(`Autocomplete ${name}`, () => this.player.complete(command.name, name));
   }
@@ -65,13 +68,15 @@ async function timeAll(player, { samples, only }) {
 }
 
 function printTimes(runs) {
-  const all = (samples, field) => samples?.map((sample) => sample[field]).filter((value) => value !== undefined) ?? [];
   const rows = [...new Set(Object.values(runs).flatMap((run) => [...run.keys()]))].map((what) => {
     const taken = Object.entries(runs).filter(([, run]) => run.has(what));
-    const medians = taken.map(([column, run]) => [column, median(all(run.get(what), 'ms'))]);
+    const medians = taken.map(([column, run]) => [column, median(run.get(what).map(({ ms }) => ms))]);
     const samples = taken.flatMap(([, run]) => run.get(what));
-    const stall = Math.max(0, ...all(samples, 'stall'));
-    return { what, medians, worst: Math.max(...medians.map(([, ms]) => ms)), stall, refusals: all(samples, 'refusal') };
+    const stall = Math.max(...samples.map((sample) => sample.stall ?? 0));
+    // Through Discord, a refusal shows only as bare text where a card was due.
+    const cardIsDue = samples.some(({ hasCard }) => hasCard);
+    const refusals = samples.filter(({ refused, hasCard }) => refused ?? (cardIsDue && !hasCard));
+    return { what, medians, worst: Math.max(...medians.map(([, ms]) => ms)), stall, refusals };
   });
   const blank = Object.fromEntries(Object.keys(runs).map((column) => [column, undefined]));
   printTable(
@@ -88,7 +93,11 @@ function printTimes(runs) {
   const { what, stall } = rows.reduce((one, other) => (other.stall > one.stall ? other : one));
   console.log(`The longest event-loop stall in the bot was ${stall.toFixed(1)} ms, during ${what}.\n`);
   const refused = rows.filter(({ refusals }) => refusals.length > 0);
-  const described = refused.map(({ what, refusals }) => ({ What: what, Times: refusals.length, Why: refusals[0] }));
+  const described = refused.map(({ what, refusals }) => ({
+    What: what,
+    Times: refusals.length,
+    Why: refusals[0].text,
+  }));
   if (refused.length > 0) printTable('Timed as refusals: see bench/set-ups.js', described);
 }
 

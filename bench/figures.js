@@ -17,7 +17,7 @@ export function peakMegabytes({ child: { pid } }) {
 }
 
 function cell(value = '') {
-  if (typeof value !== 'number') return value.replaceAll('|', '\\|');
+  if (typeof value !== 'number') return value.replaceAll('|', '\\|').replaceAll('\n', ' ');
   return value.toLocaleString('en-GB', { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
 }
 

@@ -1,6 +1,8 @@
-// Discord and the terminal behind one face. A reply is `{ text, files, controls: [{ label, press }] }`.
+// Discord and the terminal behind one face.
+// A reply is `{ text, hasCard, files, controls }`, and `controls()` gives each `{ label, press }`.
 import fs from 'node:fs';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { openHouse } from '../dist/src/bot/house.js';
 import { complete } from '../dist/src/terminal/complete.js';
 import { TerminalTable } from '../dist/src/terminal/table.js';
@@ -9,6 +11,11 @@ import { Table } from '../test/stand-in/table.js';
 import { idOf } from '../test/stand-in/world.js';
 import { scratchFolder } from './sagas.js';
 
+/** Nothing says whether a second message is coming, so its buttons are waited for, off the clock. */
+const FOLLOW_UP_MS = 10;
+const LONG_BOX = 2;
+/** For a form whose first box is a short one. */
+const TYPED = '3';
 const STALL_WATCH = new URL('stall-watch.js', import.meta.url).href;
 
 /** Copies the terminal's saga in the data folder `from`, if there is one, to `place`. */
@@ -22,24 +29,30 @@ export async function tableWith(saga) {
   return table;
 }
 
-/** The built bot, through the stand-in. `pasted` goes into the first box of any form. */
+/** The built bot, through the stand-in. `pasted` goes into a form whose first box is a long one. */
 export async function discordPlayer(saga, pasted) {
   const table = await tableWith(saga);
   await table.start({ command: [process.execPath, '--import', STALL_WATCH, MAIN] });
   const who = { user: 'sg' };
-  const view = async (answered) => {
+  const view = async (answered, messages) => {
     const reply = await answered;
-    if (reply.form) return view(table.submit(reply, { [reply.form.components[0].component.custom_id]: pasted }, who));
-    const controls = reply.controls.map((control) => ({
-      label: control.label ?? control.options[0].label,
-      press: () => view(table.use(reply, control, who, control.options?.[0].value).answered),
-    }));
-    return { text: reply.text, files: reply.files.map(({ data }) => data), controls };
+    const box = reply.form?.components[0].component;
+    if (box) return view(table.submit(reply, { [box.custom_id]: box.style === LONG_BOX ? pasted : TYPED }, who));
+    const controlsOf = (message) =>
+      message.controls.map((control) => ({
+        label: control.label ?? control.options[0].label,
+        press: () => view(table.use(message, control, who, control.options?.[0].value).answered),
+      }));
+    const controls = () => sleep(FOLLOW_UP_MS).then(() => (messages?.length ? messages : [reply]).flatMap(controlsOf));
+    return { text: reply.text, hasCard: reply.embeds.length > 0, files: reply.files.map(({ data }) => data), controls };
   };
   return {
     name: who.user,
     moveTo: (channel) => Object.assign(who, { channel }),
-    run: (line, file) => view(table.run(line, who, file && { file })),
+    run(line, file) {
+      const { answered, messages } = table.send(line, who, file && { file });
+      return view(answered, messages);
+    },
     complete: (command, option) => table.complete(`/${command} ${option}:m`, option, who),
     async stall() {
       table.bot.stdout = '';
@@ -56,17 +69,18 @@ export async function terminalPlayer(saga, pasted) {
   copySaga(saga, path.join(folder, 'data', 'terminal'));
   process.chdir(folder); // where it saves files
   const house = openHouse(path.join(folder, 'data'));
-  let [printed, answers] = [[], []];
-  const table = new TerminalTable(house, { print: (text) => printed.push(text), ask: async () => answers.shift() });
+  let [printed, asked] = [[], 0];
+  const ask = async (prompt) => (asked++ > 0 ? undefined : prompt ? TYPED : pasted);
+  const table = new TerminalTable(house, { print: (text) => printed.push(text), ask });
   const run = async (line, file) => {
-    [printed, answers] = [[], [pasted]];
+    [printed, asked] = [[], 0];
     if (file) fs.writeFileSync('attached', file);
     const refused = !(await table.hear(file ? `${line} file:attached` : line));
     const text = printed.join('\n');
     const files = [...text.matchAll(/^Saved (\S+\.\w+)$/gm)].map(([, name]) => fs.readFileSync(name));
     const numbers = [...text.matchAll(/\[(\d+)\] (.+?)(?= {2}|$)/gm)];
-    const controls = numbers.map(([, number, label]) => ({ label, press: () => run(number) }));
-    return { text, files, controls, refused };
+    const controls = () => numbers.map(([, number, label]) => ({ label, press: () => run(number) }));
+    return { text, hasCard: text.includes('│'), files, controls, refused };
   };
   return {
     name: table.seat.name,

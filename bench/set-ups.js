@@ -8,9 +8,10 @@ const SET_UPS = [
   [/^vis (edit|ley create)/, [SOURCE]],
   [/^vis ley destroy/, [SOURCE, '/vis ley create 1 target:the well score:40 dice:5']],
   [/^rite (trigger|dispel|detect|list)/, [WARD]],
-  [/^character (?!new|import)/, ['/character new Osric values:Per +2, Magic Lore 3, fatigue 1']],
+  [/^(request|character (?!new|import))/, ['/character new Osric values:Per +2, Magic Lore 3, fatigue 1']],
   [/^rolls reveal/, ['/stress 7 vs 9 dice:5 secret:true']],
   [/^(rolls|undo|mydata)/, ['/stress 7 vs 9 dice:5']],
+  [/^saga erase/, ['/saga storyguide @you']],
   [/^rolls pending/, ['/request 3 vs 9']],
 ];
 const ROLL_NUMBER = /(?<=^\/(?:vis edit|vis ley \w+|rite trigger|rite dispel|rolls \w+|undo) (?:number:)?)#?S?\d+/;
@@ -20,11 +21,15 @@ export async function setUp(player, command, example, serial) {
   let number;
   // Names are made unique, so that one sample does not get in the way of the next.
   const adapt = (line) =>
-    line.replace(/Osric|(?<=@)you/, `$&${serial}x`).replace(ROLL_NUMBER, (written) => number ?? written);
+    line
+      .replace('Osric', `$&${serial}x`)
+      .replace('@you', `@${player.name}`)
+      .replace(ROLL_NUMBER, (written) => number ?? written);
   for (const line of SET_UPS.flatMap(([pattern, lines]) => (pattern.test(command.name) ? lines : []))) {
     const { text } = await player.run(adapt(line));
     number ??= /#(S?\d+) ·/.exec(text)?.[1];
   }
+  if (command.name === 'saga storyguide') return [example.replace('@you', `@guide${serial}`)];
   if (/ stop:| remove:/.test(example)) await player.run(adapt(example).replace(/ (stop|remove):true/, ''));
   if (!command.options.file?.required) return [adapt(example)];
   const { files } = await player.run(`/${command.name.replace('import', 'export')}`);

@@ -15,8 +15,9 @@ function leaves(commands, parents = []) {
 function valueFor({ type, choices }, text, resolved) {
   if (type === TYPE.integer) return Number(text);
   if (type === TYPE.flag) return text === 'true';
+  if (choices) return choices.find(({ name }) => name.toLowerCase() === text.toLowerCase())?.value ?? text;
   if (type !== TYPE.user && type !== TYPE.mentionable)
-    return choices?.find(({ name }) => name.toLowerCase() === text.toLowerCase())?.value ?? text;
+    return text.replace(/(?<!\S)@(\w+)/g, (_, name) => `<@${idOf(name)}>`);
   const name = text.replace(/^@?&?/, '');
   const id = idOf(name);
   if (text.includes('&')) resolved.roles = { ...resolved.roles, [id]: { id, name } };
