@@ -67,3 +67,21 @@ test('a log that an editor replaces while the bot runs swallows no confirmed rol
   expect(replies[1].refused).toBe(false);
   expect(storedKeys(troupe)).toEqual([1, 2, ...replies.filter((reply) => !reply.refused).map(rollNumber)]);
 });
+
+test('a disk that fails at any step of erasing a saga leaves all of it or none of it', async () => {
+  const outcomes = new Set();
+  for (let spared = 0, hits = 1; hits > 0; spared++) {
+    const troupe = new Troupe();
+    await rollMany(troupe, 3);
+    const question = await troupe.run('/saga erase', 'sg');
+    const disk = breakDisk('EIO', spared);
+    const { refused } = await troupe.press(question, 'Erase');
+    hits = disk.hits;
+    mendDisk();
+    await troupe.restart();
+    const next = rollNumber(await troupe.run('/simple 1'));
+    expect(refused ? [1, 4] : [1]).toContain(next);
+    outcomes.add(next);
+  }
+  expect(outcomes.size).toBe(2);
+});
