@@ -22,7 +22,7 @@ export async function setUp(player, command, example, serial) {
   // Names are made unique, so that one sample does not get in the way of the next.
   const adapt = (line) =>
     line
-      .replace('Osric', `$&${serial}x`)
+      .replace(/Osric|well/, `$&${serial}x`)
       .replace('@you', `@${player.name}`)
       .replace(ROLL_NUMBER, (written) => number ?? written);
   for (const line of SET_UPS.flatMap(([pattern, lines]) => (pattern.test(command.name) ? lines : []))) {
