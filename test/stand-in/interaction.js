@@ -6,6 +6,8 @@ const [EPHEMERAL, LOADING] = [64, 128];
 const RESPONSE = { message: 4, thinking: 5, holding: 6, update: 7, choices: 8, modal: 9 };
 /** The responses that each type of interaction may be given. */
 const ALLOWED = { 2: [4, 5, 9], 3: [4, 5, 6, 7, 9], 4: [8], 5: [4, 5, 6, 7] };
+/** What Aleator puts in a deferral's private placeholder, on its way to a public reply. */
+const FILLER = 'Done.';
 /** Real tokens are about 200 characters long. */
 const TOKEN_PADDING = 'aW50ZXJhY3Rpb246'.repeat(12);
 
@@ -124,7 +126,7 @@ export class Interaction {
     const pings = body.allowed_mentions?.users ?? [];
     Object.assign(message, { content, embeds, components, files, pings, flags: message.flags & ~LOADING });
     if (!this.messages.includes(message)) this.messages.push(message);
-    this.#settle(message);
+    if (this.response !== RESPONSE.thinking || content !== FILLER) this.#settle(message);
     return message;
   }
 }
