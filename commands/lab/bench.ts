@@ -1,52 +1,23 @@
 // What every laboratory command starts from: the magus, and their Lab Total for the project.
 import { actor, whyNoCharacter } from '../../src/bot/characters.js';
 import { code } from '../../src/bot/markup.js';
-import { quote } from '../../src/bot/names.js';
-import { amount, choice, flag, parsed, score, type Values } from '../../src/bot/options.js';
-import { reckoningOptions } from '../../src/bot/reckoning.js';
 import { present } from '../../src/bot/reply.js';
 import { sumText } from '../../src/bot/rolls/wording.js';
-import { auraHere, auraOption } from '../../src/bot/scene.js';
+import { auraHere } from '../../src/bot/scene.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { abilityOf } from '../../src/rules/abilities.js';
 import type { SpellArts } from '../../src/rules/arts.js';
 import { auraOn } from '../../src/rules/magic/caster.js';
+import type { Aura } from '../../src/rules/realms.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { labTotal, magicTheory, projectParts, specialtyFits } from '../../src/rules/seasons/lab-total.js';
-import { blankSheet, hasArts } from '../../src/rules/sheet.js';
+import { bestCraft } from '../../src/rules/seasons/verditius.js';
+import { blankSheet, hasArts, type Sheet } from '../../src/rules/sheet.js';
 import { figure } from '../../src/rules/text.js';
 import { type Part, part, partIfAny, sum } from '../../src/rules/total.js';
 import type { Character } from '../../src/saga/character.js';
-import { spellArts } from '../cast/spell-text.js';
 
-function parseLabArts(typed: string): SpellArts | number {
-  if (/^\+?\d{1,3}(?: ?\+ ?\d{1,3})?$/.test(typed))
-    return typed.split('+').reduce((all, each) => all + Number(each), 0);
-  const examples = `${code('arts:CrIg')}, ${code('arts:MuCo(An)')} or their sum, ${code('arts:15')}`;
-  return spellArts(typed) ?? refuse(`${quote(typed)} is not a Technique and a Form. Give ${examples}.`);
-}
-
-// Discord allows all of /lab 8000 characters, and these are repeated in each subcommand, so they are terse.
-export const labOptions = {
-  arts: parsed('CrIg, MuCo(An), or Technique + Form as a number', parseLabArts),
-  intelligence: score('Intelligence'),
-  theory: amount('Magic Theory'),
-  aura: auraOption("The aura, if not the scene's"),
-  modifier: score('Anything else, such as the lab'),
-  focus: flag('Your Magical Focus applies'),
-  spec: flag('Your Magic Theory specialty applies'),
-  similar: amount('Level of a similar spell you know'),
-  assistants: score('Their Int + Magic Theory, in all'),
-  ...reckoningOptions,
-};
-export const totalOption = amount('The Lab Total, if you know it');
-export const shapeOption = amount('Shape and material bonuses, in all');
-export const textOption = flag('You work from a Laboratory Text');
-export const projectOptions = {
-  ...labOptions,
-  exposure: choice("Where the seasons' exposure goes", ['theory', 'technique', 'form', 'none']),
-};
-export type Given = Values<typeof projectOptions> & { total?: number; shape?: number; text?: boolean };
+import type { Given } from './options.js';
 
 export interface Project {
   /** The command with its required options, for a corrected example. */
@@ -65,8 +36,10 @@ export interface Bench {
   parts: Part[];
   /** Absent if neither the sheet nor the options give it. */
   theory: number | undefined;
-  /** No aura was typed and the scene has none, which is rarely true of a laboratory. */
-  noAura?: boolean;
+  /** A Verditius's score, which is among the parts. */
+  craft: number;
+  /** What the total may be missing, and only the player can know. */
+  reminders: string[];
 }
 
 function typedTotal(total: number, given: Given, theory: number | undefined, extra: Part[]): Part[] {
@@ -80,16 +53,35 @@ function typedTotal(total: number, given: Given, theory: number | undefined, ext
   return [part('', total), ...projectParts({ ...given, extra }, theory ?? 0)];
 }
 
+function craftParts(sheet: Sheet, { craft, total }: Given, { enchanting }: Project): Part[] {
+  if (craft !== undefined) return partIfAny('Craft', craft);
+  const best = enchanting && total === undefined && bestCraft(sheet);
+  return best ? [best] : [];
+}
+
+/** A laboratory nearly always has a Magic aura, while the scene may be anywhere. */
+function auraReminder({ realm, strength }: Aura): string | undefined {
+  if (strength > 0 && realm === 'magic') return undefined;
+  return `${strength ? "That aura is the scene's" : 'No aura is counted'}. Give the laboratory's, such as ${code('aura:Magic 3')}.`;
+}
+
+function focusReminder({ virtues }: Sheet): string | undefined {
+  const focus = virtues.find((virtue) => /magical focus(?!.*certamen)/i.test(virtue));
+  return focus && `If ${focus} applies, add ${code('focus:true')}.`;
+}
+
 export function benchFor(turn: Turn, given: Given, project: Project): Bench {
   const character = actor(turn, given.character);
   const sheet = character ?? blankSheet(turn.seat.name);
   const arts = given.arts ?? project.arts;
   const named = typeof given.arts === 'object' ? given.arts : project.arts;
-  const extra = [...(project.extra ?? []), ...partIfAny('modifier', given.modifier)];
+  const crafted = craftParts(sheet, given, project);
+  const extra = [...(project.extra ?? []), ...crafted, ...partIfAny('modifier', given.modifier)];
+  const bench = { character, arts: named, craft: sum(crafted) };
   const knowsTheory = given.theory !== undefined || abilityOf(sheet, 'Magic Theory') !== undefined;
   if (given.total !== undefined) {
     const theory = knowsTheory ? magicTheory(sheet, given) : undefined;
-    return { character, arts: named, parts: typedTotal(given.total, given, theory, extra), theory };
+    return { ...bench, parts: typedTotal(given.total, given, theory, extra), theory, reminders: [] };
   }
   const typedOut = code(`${project.example} arts:15 intelligence:3 theory:4 aura:Magic 3`);
   if (arts === undefined) {
@@ -112,11 +104,11 @@ export function benchFor(turn: Turn, given: Given, project: Project): Bench {
   const effect = auraOn({ sheet, aura, halves: turn.settings.half_aura });
   const work = { ...given, arts, aura: effect, specialty, enchanting: project.enchanting, extra };
   const theory = knowsTheory ? magicTheory(sheet, work) : undefined;
-  return { character, arts: named, parts: labTotal(sheet, work), theory, noAura: !given.aura && aura.strength === 0 };
-}
-
-export function auraReminder({ noAura }: Bench): string | undefined {
-  return noAura ? `No aura is counted. Add the laboratory's, such as ${code('aura:Magic 3')}.` : undefined;
+  const reminders = present(
+    !given.aura && auraReminder(aura),
+    typeof arts === 'object' && given.focus === undefined && focusReminder(sheet),
+  );
+  return { ...bench, parts: labTotal(sheet, work), theory, reminders };
 }
 
 /** `Level 20 = 15 effect + 5 for 24 uses a day`, or the figure alone if it has one part. */
@@ -125,5 +117,5 @@ export function figureLine(name: string, parts: readonly Part[]): string {
 }
 
 export function totalLines(bench: Bench): string[] {
-  return present(figureLine('Lab Total', bench.parts), auraReminder(bench));
+  return [figureLine('Lab Total', bench.parts), ...bench.reminders];
 }

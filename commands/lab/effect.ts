@@ -19,7 +19,8 @@ import type { Progress } from '../../src/rules/seasons/invention.js';
 import { type Sheet, sheetSchema } from '../../src/rules/sheet.js';
 import { count, fold, listOf } from '../../src/rules/text.js';
 import type { Part } from '../../src/rules/total.js';
-import { type Bench, shapeOption, textOption, totalOption } from './bench.js';
+import type { Bench } from './bench.js';
+import { shapeOption, textOption, totalOption } from './options.js';
 import { type Obstacle, type Outcome, visText } from './reply.js';
 
 const FEATURES = Object.keys(MODIFICATIONS) as Modification[];
@@ -52,6 +53,7 @@ export const effectOptions = {
   features: parsed(`Any of: ${FEATURES.join(', ')}`, parseFeatures),
   expiry: choice('An invested effect lasts only this long', Object.keys(EXPIRY) as (keyof typeof EXPIRY)[]),
   shape: shapeOption,
+  craft: amount("A Verditius's Craft, if not your best"),
   text: textOption,
   name: text('What to call it on the sheet', { max: LIMITS.name }),
 };

@@ -14,9 +14,10 @@ import {
   SIZES,
 } from '../../src/rules/seasons/enchantment.js';
 import { highestInOneSeason } from '../../src/rules/seasons/invention.js';
+import { pawnsToOpen } from '../../src/rules/seasons/verditius.js';
 import { count } from '../../src/rules/text.js';
 import { sum } from '../../src/rules/total.js';
-import { type Bench, benchFor, figureLine, projectOptions } from './bench.js';
+import { type Bench, benchFor, figureLine } from './bench.js';
 import {
   ENCHANTING,
   effectOptions,
@@ -27,6 +28,7 @@ import {
   overCapacity,
   whyNotInstilled,
 } from './effect.js';
+import { projectOptions } from './options.js';
 import { cannotReply, type Obstacle, type Outcome, projectReply, shortfall, tooMuchVis } from './reply.js';
 
 const KINDS = { charged: 'charged item', lesser: 'lesser device', invested: 'invested device' } as const;
@@ -86,13 +88,13 @@ function capacityOf({ material, size, components }: Given): { least: number; mos
 
 function openingLine(bench: Bench, holds: ReturnType<typeof capacityOf>): string {
   if (!holds) return `Opening it first takes a season and Vim vis: give its ${code('material')} and ${code('size')}.`;
-  const { least, most } = holds;
+  const [least, most] = [pawnsToOpen(holds.least, bench.craft), pawnsToOpen(holds.most, bench.craft)];
   const pawns = least === most ? count(most, 'pawn') : `either ${least} or ${most} pawns`;
   const beyond = tooMuchVis(bench, least) ?? tooMuchVis(bench, most);
   const limit = beyond
     ? ` Opening it with ${tooMuchVis(bench, least) ? least : most} ${beyond.title}, which is more than yours.`
     : '';
-  return `Opening it first takes another season and ${pawns} of Vim vis.${limit}`;
+  return `Opening it first takes another season and ${pawns} of Vim vis${bench.craft ? ', after your Craft' : ''}.${limit}`;
 }
 
 function tooManyParts({ components = [] }: Given, { theory = Infinity }: Bench): Obstacle | undefined {

@@ -16,7 +16,8 @@ import {
 } from '../../src/rules/seasons/familiar.js';
 import { figure, listOf } from '../../src/rules/text.js';
 import { sum } from '../../src/rules/total.js';
-import { benchFor, figureLine, projectOptions, totalOption } from './bench.js';
+import { benchFor, figureLine } from './bench.js';
+import { projectOptions, totalOption } from './options.js';
 import { cannotReply, projectReply, shortfall, tooMuchVis, visText } from './reply.js';
 
 const cord = (description: string): Option<number, false> => integer(description, 0, STRONGEST_CORD);

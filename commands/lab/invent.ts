@@ -12,7 +12,8 @@ import { hasArts } from '../../src/rules/sheet.js';
 import { count } from '../../src/rules/text.js';
 import { sum } from '../../src/rules/total.js';
 import { bookSpellNamed } from '../cast/spell-text.js';
-import { type Bench, benchFor, projectOptions, textOption, totalOption } from './bench.js';
+import { type Bench, benchFor } from './bench.js';
+import { projectOptions, textOption, totalOption } from './options.js';
 import { cannotReply, type Outcome, projectReply, shortfall } from './reply.js';
 
 const options = {

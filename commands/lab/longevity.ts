@@ -6,7 +6,8 @@ import { refuse } from '../../src/rules/refusal.js';
 import { LONGEVITY_ARTS, longevityRitual, RITUAL_SUBJECTS, ritualTotal } from '../../src/rules/seasons/longevity.js';
 import { count } from '../../src/rules/text.js';
 import { partIfAny, sum } from '../../src/rules/total.js';
-import { benchFor, projectOptions, totalOption } from './bench.js';
+import { benchFor } from './bench.js';
+import { projectOptions, totalOption } from './options.js';
 import { cannotReply, projectReply, shortfall, tooMuchVis } from './reply.js';
 
 const WHOM = { self: 'Yourself', other: 'Another magus, or someone supernatural', mundane: 'A mundane' };

@@ -13,7 +13,8 @@ import { EXPOSURE } from '../../src/rules/seasons/study.js';
 import { hasArts, type Sheet } from '../../src/rules/sheet.js';
 import { count, figure } from '../../src/rules/text.js';
 import { sum } from '../../src/rules/total.js';
-import { type Bench, type Given, totalLines } from './bench.js';
+import { type Bench, totalLines } from './bench.js';
+import type { Given } from './options.js';
 
 /** Why a project cannot succeed. */
 export interface Obstacle {

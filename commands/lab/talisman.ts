@@ -12,7 +12,7 @@ import { highestInOneSeason } from '../../src/rules/seasons/invention.js';
 import { hasArts } from '../../src/rules/sheet.js';
 import { count, figure } from '../../src/rules/text.js';
 import { type Part, part, sum } from '../../src/rules/total.js';
-import { type Bench, benchFor, figureLine, projectOptions, totalLines } from './bench.js';
+import { type Bench, benchFor, figureLine, totalLines } from './bench.js';
 import {
   ENCHANTING,
   effectOptions,
@@ -23,6 +23,7 @@ import {
   overCapacity,
   whyNotInstilled,
 } from './effect.js';
+import { projectOptions } from './options.js';
 import { cannotReply, projectReply, shortfall, tooMuchVis } from './reply.js';
 
 const options = {

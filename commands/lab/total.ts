@@ -8,7 +8,8 @@ import { highestInOneSeason } from '../../src/rules/seasons/invention.js';
 import { visLimit } from '../../src/rules/seasons/lab-total.js';
 import { count, figure } from '../../src/rules/text.js';
 import { sum } from '../../src/rules/total.js';
-import { auraReminder, benchFor, labOptions, shapeOption } from './bench.js';
+import { benchFor } from './bench.js';
+import { labOptions, shapeOption } from './options.js';
 
 export const total = command({
   name: 'lab total',
@@ -23,7 +24,7 @@ export const total = command({
       title: `Lab Total ${figure(value)}`,
       lines: present(
         sumText(bench.parts),
-        auraReminder(bench),
+        ...bench.reminders,
         value > 1 && `Invents up to Level ${highestInOneSeason(value)} in one season.`,
         !!bench.theory && `Can use ${count(visLimit(bench.theory), 'pawn')} of vis a season.`,
       ),

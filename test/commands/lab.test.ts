@@ -125,3 +125,41 @@ test('a hidden NPC’s work stays private', async () => {
   const shown = await troupe.run('/lab longevity character:Mari secret:false', 'sg');
   expect(JSON.stringify(shown.message)).not.toMatch(/Mari|Corpus/);
 });
+
+test('a Verditius adds the best Craft and the Runes to an item, and opens it for less', async () => {
+  const troupe = await laboratory({
+    virtues: ['Verditius Magic'],
+    abilities: [
+      theory,
+      { name: 'Philosophiae', ...rated(2) },
+      { name: 'Craft (Weaver)', ...rated(1) },
+      { name: 'Craft (Metalsmith)', ...rated(5, 2) },
+    ],
+  });
+  const text = async (line) => (await troupe.run(line)).text;
+  // 15 Perdo + 7 Animal + 3 Int + 4 Magic Theory + 5 aura is 34, and small silver holds 12.
+  const ring = '/lab enchant invested level:20 arts:PeAn material:silver size:small';
+  expect(await text(ring)).toMatch(/Lab Total 41 .*7 Craft \(Metalsmith\).*Capacity 12.* 5 pawns of Vim/s);
+  expect(await text(`${ring} shape:1`)).toContain('Lab Total 44');
+  expect(await text(`${ring} shape:3`)).toContain('Lab Total 45');
+  expect(await text(`${ring} craft:0`)).toMatch(/Lab Total 34 .* 12 pawns of Vim/s);
+  expect(await text('/lab invent 20 arts:PeAn')).toContain('Lab Total 34');
+});
+
+test.each([
+  ['Cyclic Magic (Negative) — Night', 31],
+  ['Cyclic Magic (negative, winter)', 34],
+  ['Cyclic Magic (Positive) — Day', 34],
+])('%s leaves a Lab Total of 34 at %i', async (virtue, total) => {
+  const troupe = await laboratory({ virtues: [virtue] });
+  for (const line of ['/lab total PeAn', '/lab invent 20 arts:PeAn text:true']) {
+    expect((await troupe.run(line)).text).toContain(`Lab Total ${total}`);
+  }
+});
+
+test('a Focus that is not counted is named, and so is a foreign aura that came from the scene', async () => {
+  const troupe = await laboratory({ virtues: ['Minor Magical Focus (wolves)'] });
+  await troupe.run('/aura Divine 3 set:true', 'sg');
+  expect((await troupe.run('/lab total PeAn')).text).toMatch(/aura is the scene's.*Focus \(wolves\) applies/s);
+  expect((await troupe.run('/lab total PeAn focus:false aura:Divine 3')).text).not.toMatch(/scene|Focus/);
+});

@@ -78,3 +78,14 @@ test('a storyguide’s secret roll does not reach a player’s sheet until it is
   await troupe.press(await troupe.press(season, 'Reveal'), 'Apply');
   expect((await troupe.sheet('Ilsabet')).arts.Cr).toEqual(rated(12, 0, 9));
 });
+
+test.each([
+  ['/xp Ignem source:tractatus quality:9', 11],
+  ['/xp Ignem source:tractatus quality:9 presence:false', 9],
+  ['/xp Ignem source:vis aura:Magic 3 dice:4', 9],
+  ['/xp Ignem source:teaching quality:9 level:20', 9],
+  ['/xp Latin source:tractatus quality:9', 9],
+])('with Study Bonus, %s gives %i', async (line, points) => {
+  const troupe = await student({ virtues: ['Study Bonus'] });
+  expect((await troupe.run(line)).text).toContain(`Experience ${points}`);
+});

@@ -6,6 +6,7 @@ import { abilityFor } from '../magic/caster.js';
 import { type AuraEffect, auraParts } from '../realms.js';
 import { hasVirtue, inUse, type Sheet } from '../sheet.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
+import { runes } from './verditius.js';
 
 interface LabWork {
   /** The project's Arts, or Technique + Form already added up. */
@@ -30,12 +31,15 @@ interface LabWork {
   extra?: readonly Part[] | undefined;
 }
 
-const LAB_VIRTUES = [
+/** Each with whether it needs a Laboratory Text or the lack of one, where that matters. */
+const LAB_VIRTUES: readonly { name: string; pattern: RegExp; text?: boolean; bonus: number }[] = [
   { name: 'Inventive Genius', pattern: /^inventive genius/, text: false, bonus: 3 },
   { name: 'Creative Block', pattern: /^creative block/, text: false, bonus: -3 },
   { name: 'Adept Laboratory Student', pattern: /^adept lab/, text: true, bonus: 6 },
   { name: 'Weak Scholar', pattern: /^weak scholar/, text: true, bonus: -6 },
-] as const;
+  // Any cycle shorter than the seasons has its bad part in every one of them.
+  { name: 'Cyclic Magic', pattern: /^cyclic magic negative(?!.*(spring|summer|autumn|fall|winter|season))/, bonus: -3 },
+];
 
 /** Magic Theory as it is used: in the total, and as the cap on vis and on shape and material. */
 export function magicTheory(sheet: Sheet, work: Pick<LabWork, 'theory' | 'specialty'> = {}): number {
@@ -56,19 +60,21 @@ export function halved(parts: readonly Part[], cause: string): Part[] {
   return [...parts, part(`${cause} (half)`, -Math.ceil(Math.max(0, sum(parts)) / 2))];
 }
 
-function shapeParts(bonus: number, theory: number): Part[] {
-  if (bonus <= theory) return partIfAny('shape and material', bonus);
-  return [part(`shape and material (${bonus}, capped by Magic Theory)`, theory)];
+function shapeParts(shape: number, runeBonus: number, theory: number): Part[] {
+  const bonus = shape && shape + runeBonus;
+  const label = runeBonus ? 'shape, material and Runes' : 'shape and material';
+  return bonus <= theory ? partIfAny(label, bonus) : [part(`${label} (${bonus}, capped by Magic Theory)`, theory)];
 }
 
 /** What the project itself adds, whoever works on it. */
 export function projectParts(
   work: Pick<LabWork, 'similar' | 'shape' | 'assistants' | 'extra'>,
   theory: number,
+  runeBonus = 0,
 ): Part[] {
   return [
     ...partIfAny('similar spell', magnitudeOf(work.similar ?? 0)),
-    ...shapeParts(work.shape ?? 0, theory),
+    ...shapeParts(work.shape ?? 0, runeBonus, theory),
     ...partIfAny('assistants', work.assistants),
     ...(work.extra ?? []),
   ];
@@ -84,14 +90,15 @@ export function specialtyFits(sheet: Sheet, arts: LabWork['arts'], uses: readonl
 export function labTotal(sheet: Sheet, work: LabWork): Part[] {
   const { arts } = work;
   const theory = magicTheory(sheet, work);
-  const virtues = LAB_VIRTUES.filter(({ text, pattern }) => text === Boolean(work.text) && hasVirtue(sheet, pattern));
+  const fromText = Boolean(work.text);
+  const virtues = LAB_VIRTUES.filter(({ text = fromText, pattern }) => text === fromText && hasVirtue(sheet, pattern));
   let parts = [
     ...(typeof arts === 'number' ? [part('Arts', arts)] : artParts(sheet, arts, Boolean(work.focus))),
     part('Int', work.intelligence ?? sheet.characteristics.Int ?? 0),
     part(work.specialty ? 'Magic Theory (specialty)' : 'Magic Theory', theory),
     ...auraParts(work.aura),
     ...virtues.map(({ name, bonus }) => part(name, bonus)),
-    ...projectParts(work, theory),
+    ...projectParts(work, theory, work.shape ? runes(sheet) : 0),
   ];
   const deficient = typeof arts === 'number' ? undefined : deficientArt(sheet, arts);
   if (deficient) parts = halved(parts, `Deficient ${ART_NAMES[deficient]}`);

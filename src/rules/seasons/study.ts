@@ -27,12 +27,18 @@ const STUDY_VIRTUES: { name: string; pattern: RegExp; bonus: Partial<Record<Sour
   { name: 'Independent Study', pattern: /^independent study/, bonus: { practice: 2, adventure: 3 } },
   { name: 'Unimaginative Learner', pattern: /^unimaginative learner/, bonus: { vis: -3 } },
 ];
-const POOR_STUDENT_SOURCES: readonly Source[] = ['teaching', 'summa', 'tractatus'];
+const BOOKS: readonly Source[] = ['summa', 'tractatus'];
+const POOR_STUDENT_SOURCES: readonly Source[] = ['teaching', ...BOOKS];
 
 export function studyVirtues(sheet: Sheet, source: Source): Part[] {
   return STUDY_VIRTUES.filter(({ pattern }) => hasVirtue(sheet, pattern)).flatMap(({ name, bonus }) =>
     partIfAny(name, bonus[source]),
   );
+}
+
+/** For an Art, from a book or vis. One who has the Virtue is taken to seek out the Art's presence. */
+export function studyBonus(sheet: Sheet, presence = hasVirtue(sheet, /^study bonus/)): Part[] {
+  return partIfAny('Study Bonus', presence ? 2 : 0);
 }
 
 /** A season with a source that needs no die. */
@@ -45,6 +51,8 @@ export interface Study {
   /** The teacher's Communication + Teaching. */
   teacher?: number | undefined;
   students?: number | undefined;
+  /** Whether Study Bonus applies. */
+  presence?: boolean | undefined;
   /** Months lost to distractions. */
   monthsLost?: number | undefined;
 }
@@ -133,6 +141,7 @@ export function advancementTotal(sheet: Sheet, subject: Subject, study: Study): 
   requireSource(subject, source);
   requireLevel(subject, study);
   const parts = [...sourceQuality(study), ...studyVirtues(sheet, source)];
+  if (subject.kind === 'Art' && BOOKS.includes(source)) parts.push(...studyBonus(sheet, study.presence));
   parts.push(...firstSeason(sheet, subject, source, parts));
   if (POOR_STUDENT_SOURCES.includes(source) && hasVirtue(sheet, /^poor student/)) {
     parts.push(...partIfAny('Poor Student', -Math.min(3, Math.max(0, sum(parts) - 1))));

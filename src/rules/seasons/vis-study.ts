@@ -5,8 +5,9 @@ import type { Toll } from '../condition.js';
 import type { Dice } from '../dice.js';
 import { auraOn, type Caster, has, magicBotchDice } from '../magic/caster.js';
 import { auraParts } from '../realms.js';
+import { blankSheet } from '../sheet.js';
 import { partIfAny } from '../total.js';
-import { studyVirtues } from './study.js';
+import { studyBonus, studyVirtues } from './study.js';
 
 export const visStudySchema = z.strictObject({
   pawns: z.int().min(1),
@@ -16,9 +17,15 @@ export const visStudySchema = z.strictObject({
 type Detail = z.infer<typeof visStudySchema>;
 
 /** `score` is the Art's, without Puissant. The pawns are the botch dice: there is no usual one besides. */
-export function visStudyCheck(magus: Caster, score: number, botch = 0): { check: Check; detail: Detail } {
+export function visStudyCheck(
+  magus: Caster,
+  score: number,
+  botch = 0,
+  presence?: boolean,
+): { check: Check; detail: Detail } {
   const pawns = Math.max(1, Math.ceil(score / 5));
-  const parts = [...auraParts(auraOn(magus)), ...(magus.sheet ? studyVirtues(magus.sheet, 'vis') : [])];
+  const sheet = magus.sheet ?? blankSheet('');
+  const parts = [...auraParts(auraOn(magus)), ...studyVirtues(sheet, 'vis'), ...studyBonus(sheet, presence)];
   const botchDice = magicBotchDice(magus, { botch, pawns }).flatMap(({ label, value }) => partIfAny(label, value));
   return {
     check: { die: 'stress', parts, botchDice },

@@ -1,0 +1,37 @@
+import { code } from '../../src/bot/markup.js';
+import { quote } from '../../src/bot/names.js';
+import { amount, choice, flag, parsed, score, type Values } from '../../src/bot/options.js';
+import { reckoningOptions } from '../../src/bot/reckoning.js';
+import { auraOption } from '../../src/bot/scene.js';
+import type { SpellArts } from '../../src/rules/arts.js';
+import { refuse } from '../../src/rules/refusal.js';
+import { spellArts } from '../cast/spell-text.js';
+
+function parseLabArts(typed: string): SpellArts | number {
+  if (/^\+?\d{1,3}(?: ?\+ ?\d{1,3})?$/.test(typed))
+    return typed.split('+').reduce((all, each) => all + Number(each), 0);
+  const examples = `${code('arts:CrIg')}, ${code('arts:MuCo(An)')} or their sum, ${code('arts:15')}`;
+  return spellArts(typed) ?? refuse(`${quote(typed)} is not a Technique and a Form. Give ${examples}.`);
+}
+
+// Discord allows all of /lab 8000 characters, and these are repeated in each subcommand, so they are terse.
+export const labOptions = {
+  arts: parsed('CrIg, MuCo(An), or Technique + Form as a number', parseLabArts),
+  intelligence: score('Intelligence'),
+  theory: amount('Magic Theory'),
+  aura: auraOption("The aura, if not the scene's"),
+  modifier: score('Anything else, such as the lab'),
+  focus: flag('Your Magical Focus applies'),
+  spec: flag('Your Magic Theory specialty applies'),
+  similar: amount('Level of a similar spell you know'),
+  assistants: score('Their Int + Magic Theory, in all'),
+  ...reckoningOptions,
+};
+export const totalOption = amount('The Lab Total, if you know it');
+export const shapeOption = amount('Shape and material bonuses, in all');
+export const textOption = flag('You work from a Laboratory Text');
+export const projectOptions = {
+  ...labOptions,
+  exposure: choice("Where the seasons' exposure goes", ['theory', 'technique', 'form', 'none']),
+};
+export type Given = Values<typeof projectOptions> & { total?: number; shape?: number; text?: boolean; craft?: number };
