@@ -5,6 +5,7 @@ import { action } from '../../src/bot/command.js';
 import { bold, code } from '../../src/bot/markup.js';
 import { MOST_SUGGESTIONS } from '../../src/bot/names.js';
 import { dotted, type Menu, present, type Reply } from '../../src/bot/reply.js';
+import { recentRolls } from '../../src/bot/rolls/history.js';
 import { makeRolls } from '../../src/bot/rolls/make.js';
 import type { RollValues } from '../../src/bot/rolls/options.js';
 import { ownRoll, rollReply } from '../../src/bot/rolls/reply.js';
@@ -16,6 +17,7 @@ import { mustRollAging, whyNoAging } from '../../src/rules/seasons/aging.js';
 import { count, figure, listOf, signed } from '../../src/rules/text.js';
 import { sum } from '../../src/rules/total.js';
 import type { Character } from '../../src/saga/character.js';
+import type { Roll } from '../../src/saga/entry.js';
 import { showKey } from '../../src/saga/ids.js';
 import { agingRoll, hasAged, isApplied, type Winter, winterPlan } from './winter.js';
 import { crisisLines, drops, effectText, frailtyLine } from './wording.js';
@@ -33,6 +35,19 @@ export function yetToAge(turn: Turn, npcs = false): { due: Aged[]; young: Aged[]
     young: aged.filter((each) => !mustRollAging(each, each.age)),
     ageless: mortals.filter((each) => each.age === undefined),
   };
+}
+
+/** How far back a winter's rolls are looked for. */
+const RECENT_ROLLS = 100;
+
+/** This year's public rolls that count as a character's aging, and have yet to reach the sheet. */
+export async function unapplied(turn: Turn): Promise<Roll[]> {
+  const rolls = (await recentRolls(turn, {}, RECENT_ROLLS)).map(({ roll }) => roll);
+  return rolls.filter(
+    (roll) =>
+      !(roll.hidden || roll.masked || roll.struckBy || isApplied(roll)) &&
+      sheetChanges(roll, 'to').agedIn === turn.settings.year,
+  );
 }
 
 export function namesOf(characters: readonly Character[]): string {

@@ -56,7 +56,7 @@ function tooYoung(turn: Turn, given: Given, character: Character | undefined, sh
 export const aging = command({
   name: 'aging',
   description: "Make the winter's aging roll",
-  examples: ['/aging 45', '/aging 80 conditions:2 longevity:7'],
+  examples: ['/aging age:45', '/aging age:80 conditions:2 longevity:7'],
   options,
   run(given, turn) {
     if (given.all) {
@@ -70,7 +70,7 @@ export const aging = command({
       refuse(`${character.name}'s Aging Points come from the sheet. Leave ${code('points')} out.`);
     }
     const typedAge = given.age !== undefined;
-    const age = given.age ?? own.age ?? refuse(`Give the age, as in ${code('/aging 45')}.`);
+    const age = given.age ?? own.age ?? refuse(`Give the age, as in ${code('/aging age:45')}.`);
     const reason = !typedAge && whyNoAging(own);
     if (reason) refuse(`${own.name} ${reason}, and makes no aging rolls. To roll anyway, type the ${code('age')}.`);
     const { year } = turn.settings;

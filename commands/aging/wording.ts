@@ -59,5 +59,6 @@ export function appliedLine(from: Partial<Sheet>, to: Partial<Sheet>): string {
     ...drops(from, to),
     held.length > 0 && `Aging Points ${held.join(', ')}`,
     to.warping !== undefined && '1 Warping Point from the ritual',
+    to.longevity === 0 && `once it is performed again, ${code(`/character set longevity ${from.longevity}`)}`,
   );
 }

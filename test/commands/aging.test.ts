@@ -153,3 +153,25 @@ test('one undo takes back the whole winter, or the turn of the year', async () =
     expect(await sheets()).toEqual(before);
   }
 });
+
+test('points left to the bot never lower a magus’s Intelligence or Stamina, and the ritual can be renewed', async () => {
+  const troupe = await elder({
+    kind: 'magus',
+    longevity: 1,
+    characteristics: { Int: 3, Sta: 1, Str: 1 },
+    decrepitude: 5,
+  });
+  const applied = await troupe.press(await troupe.run('/aging dice:9 2'), 'Apply');
+  expect(applied.text).toContain('/character set longevity 1');
+  expect(await troupe.sheet('Ilsabet')).toMatchObject({ decrepitude: 15, characteristics: { Int: 3, Sta: 1, Str: 0 } });
+});
+
+test('the turn of the year names an aging roll that was never applied', async () => {
+  const troupe = await elder();
+  await troupe.seat({ name: 'Odo', age: 60 }, 'bob');
+  await troupe.seat({ name: 'Lurker', age: 70, access: 'npc' }, 'sg');
+  await troupe.run('/saga set season:winter', 'sg');
+  await troupe.run('/aging all:true dice:5 2', 'sg');
+  await troupe.run('/aging character:Lurker secret:false dice:2', 'sg');
+  expect((await troupe.run('/saga advance', 'sg')).text).toContain('not yet applied: Ilsabet (#1).');
+});

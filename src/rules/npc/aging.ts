@@ -1,5 +1,4 @@
 // A lifetime of aging: the Definitive Edition's roll for every winter, or Simon Foston's ten dice for them all.
-import { HUMAN_CHARACTERISTICS } from '../characteristics.js';
 import { rollCheck } from '../check.js';
 import { type Dice, simpleDie } from '../dice.js';
 import { agingCheck, agingEffect, agingOnset, applyAgingEffect } from '../seasons/aging.js';
@@ -7,9 +6,6 @@ import { agePart, type Crisis, rollCrisis, survivalCheck } from '../seasons/cris
 import { decrepitudeScore, FATAL_DECREPITUDE } from '../seasons/decrepitude.js';
 import type { Sheet } from '../sheet.js';
 import { sum } from '../total.js';
-
-/** Where a magus would put the Aging Points that may go anywhere. */
-const SPARING_INTELLIGENCE = HUMAN_CHARACTERISTICS.filter((name) => name !== 'Int');
 
 export function quickAgingDice(dice: Dice): number[] {
   return Array.from({ length: 10 }, () => simpleDie(dice).value);
@@ -39,7 +35,7 @@ export function winter(
     ? quickDie + quickAgingModifier(sheet, age)
     : rollCheck(agingCheck(sheet, age).check, dice).total;
   const effect = agingEffect(total, sheet.decrepitude);
-  const aged = applyAgingEffect(sheet, effect, sheet.kind === 'magus' ? SPARING_INTELLIGENCE : undefined);
+  const aged = applyAgingEffect(sheet, effect);
   const decrepitude = decrepitudeScore(aged.decrepitude);
   const ill = effect.inCrisis && !survives(sheet, rollCrisis(age, decrepitude, dice), dice);
   // A ritual spent by a crisis is performed again from its text, which takes no time.

@@ -114,9 +114,9 @@ export function rollAging(check: Check, { age, young, agingPoints }: AgingDetail
   return { ...outcome, ...effect, crisis };
 }
 
-/** The table's effect on a sheet, with free points placed `among` those chosen. A crisis spends the Longevity Ritual. */
-export function applyAgingEffect(sheet: Sheet, effect: AgingEffect, among?: readonly Characteristic[]): Sheet {
-  const aged = spreadAgingPoints(effect.named.reduce(addAgingPoint, sheet), effect.anywhere, among);
+/** The table's effect on a sheet. A crisis spends the Longevity Ritual. */
+export function applyAgingEffect(sheet: Sheet, effect: AgingEffect): Sheet {
+  const aged = spreadAgingPoints(effect.named.reduce(addAgingPoint, sheet), effect.anywhere);
   return effect.inCrisis ? { ...aged, longevity: 0 } : aged;
 }
 

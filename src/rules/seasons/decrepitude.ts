@@ -63,12 +63,20 @@ export function addAgingPoint(sheet: Sheet, characteristic: Characteristic): She
   return { ...older, agingPoints: { ...sheet.agingPoints, [characteristic]: points } };
 }
 
-/** Points that the player may put anywhere. Each goes to whichever of those chosen is furthest from dropping. */
-export function spreadAgingPoints(sheet: Sheet, points: number, among = agingCharacteristics(sheet)): Sheet {
+/** Where a free Aging Point does least harm: in whatever can take it, or else in the best score that can be spared. */
+function leastHarm(sheet: Sheet): Characteristic {
+  const most = (among: readonly Characteristic[], measure: (each: Characteristic) => number): Characteristic =>
+    among.reduce((one, other) => (measure(other) > measure(one) ? other : one));
+  const all = agingCharacteristics(sheet);
+  const roomiest = most(all, (each) => agingRoom(sheet, each));
+  if (agingRoom(sheet, roomiest) > 0) return roomiest;
+  const spare = sheet.kind === 'magus' ? all.filter((each) => each !== 'Int' && each !== 'Sta') : all;
+  return most(spare, (each) => sheet.characteristics[each] ?? 0);
+}
+
+/** Points that the player may put anywhere, and has left to us. */
+export function spreadAgingPoints(sheet: Sheet, points: number): Sheet {
   let aged = sheet;
-  for (let left = points; left > 0; left--) {
-    const roomiest = among.reduce((one, other) => (agingRoom(aged, other) > agingRoom(aged, one) ? other : one));
-    aged = addAgingPoint(aged, roomiest);
-  }
+  for (let left = points; left > 0; left--) aged = addAgingPoint(aged, leastHarm(aged));
   return aged;
 }

@@ -80,7 +80,9 @@ describe('Aging Points', () => {
     [-3, 4, -4],
     [0, 1, -1],
   ])('a Characteristic of %i drops at point %i, to %i', (Com, points, after) => {
-    const nearly = spreadAgingPoints(magus({ characteristics: { Com } }), points - 1, ['Com']);
+    const nearly = Array(points - 1)
+      .fill('Com')
+      .reduce(addAgingPoint, magus({ characteristics: { Com } }));
     expect(nearly.characteristics.Com).toBe(Com);
     const dropped = addAgingPoint(nearly, 'Com');
     expect([dropped.characteristics.Com, dropped.agingPoints, dropped.decrepitude]).toEqual([after, {}, points]);
