@@ -64,7 +64,11 @@ function oneCard(npc: Npc): Card {
     `Flaws: ${endowment.flaws.slice(0, 2).join(', ')}${endowment.flaws.length > 2 ? '…' : ''}`,
     magus && `Sigil: ${magus.sigil}`,
   );
-  const scores = present(characteristicsLine(sheet), magus && bold(artsLine(sheet)), abilitiesLine(sheet, 6));
+  const scores = present(
+    characteristicsLine({ ...sheet, agingPoints: {} }),
+    magus && bold(artsLine(sheet)),
+    abilitiesLine(sheet, 6),
+  );
   return {
     author: dotted(role, `age ${sheet.age}`),
     title: sheet.name,

@@ -16,7 +16,7 @@ const AGES = [
 function build({ size, virtues, characteristics: { Str = 0, Qik = 0 } }: Sheet): string {
   if (size !== 0) return size > 0 ? '{towering|huge}' : '{slight|tiny}';
   if (virtues.includes('Obese')) return '{stout|portly}';
-  if (Str !== 0) return Str > 0 ? '{sturdy|broad|rawboned}' : '{thin|stooped|narrow}';
+  if (Str !== 0) return Str > 0 ? '{sturdy|broad|rawboned}' : '{thin|gaunt|slender}';
   return Qik > 0 ? '{wiry|lean}' : '{tall|short|plain}';
 }
 

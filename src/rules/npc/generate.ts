@@ -9,15 +9,11 @@ import { describeFate } from './record.js';
 
 const LIVES = 6;
 
-/** Settles the facts of one character, and gives a way to live that life as often as need be. */
-function planned(request: NpcRequest, random: Random): () => Npc {
+/** Whatever the request leaves to chance is drawn afresh, since a poor covenant can doom every life lived in it. */
+function live(request: NpcRequest, random: Random): Npc {
   const { kind = 'magus' } = request;
-  if (kind === 'magus') {
-    const plan = planMagus(request, random);
-    return () => makeMagus(plan, random);
-  }
-  const plan = planMundane(kind, request, random);
-  return () => makeMundane(plan, random);
+  if (kind === 'magus') return makeMagus(planMagus(request, random), random);
+  return makeMundane(planMundane(kind, request, random), random);
 }
 
 /** A shared given name or byname would confuse the table; magi may share a House. */
@@ -35,9 +31,8 @@ function marked(npc: Npc): Npc {
 
 /** One who lives, if any of a few lives does; otherwise the last. */
 function generateNpc(request: NpcRequest, random: Random): Npc {
-  const live = planned(request, random);
-  let npc = live();
-  for (let lives = 1; npc.fate && lives < LIVES; lives++) npc = live();
+  let npc = live(request, random);
+  for (let lives = 1; npc.fate && lives < LIVES; lives++) npc = live(request, random);
   return marked(npc);
 }
 

@@ -17,7 +17,7 @@ import { POTION_YEARS } from './twilight.js';
 
 const FIRST_POTION = 35;
 const POTION_ARTS: SpellArts = { technique: 'In', form: 'Co', requisites: [] };
-const DEVICE_USES = 6;
+const DEVICE_USES = [2, 3, 6, 12, 24];
 const DEVICE_LEVELS = { least: 10, most: 40 } as const;
 const CAT_SIZE = -3;
 
@@ -116,7 +116,8 @@ export class Laboratory {
 
   #device(): Work | undefined {
     const life = this.#life;
-    const levelOf = ({ spell }: Wish): number => sum(effectLevel({ level: spell.level ?? 0, uses: DEVICE_USES }));
+    const uses = pick(life.random, DEVICE_USES);
+    const levelOf = ({ spell }: Wish): number => sum(effectLevel({ level: spell.level ?? 0, uses }));
     const totalOf = ({ spell, focus }: Wish): number => life.labTotal(spell, { focus });
     const { deviceEvery } = LEANINGS[life.plan.house];
     this.#due.device = life.age + between(life.random, Math.ceil(deviceEvery / 2), deviceEvery);
@@ -131,7 +132,7 @@ export class Laboratory {
       });
     if (!wish) return undefined;
     const [name, level] = [capitalise(shape), levelOf(wish)];
-    const text = `${name} of ${wish.spell.name} (${describeArts(wish.spell)} ${level}, ${DEVICE_USES} uses a day)`;
+    const text = `${name} of ${wish.spell.name} (${describeArts(wish.spell)} ${level}, ${uses} uses a day)`;
     return { name, level, labTotal: totalOf(wish), finish: () => this.made.devices.push(text) };
   }
 

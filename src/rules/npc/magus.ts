@@ -91,7 +91,7 @@ function flavorOf({ plan, concept, random }: Life): { role: string; sigil: strin
   const wants = pick(random, random() < 0.5 ? LEANINGS[house].wants : MAGUS_WANTS);
   return {
     role: `${sex === 'man' ? 'Magus' : 'Maga'} of House ${house}${lineage.title ? ` (${lineage.title})` : ''}`,
-    sigil: settle(random, pick(random, random() < 0.55 ? FORM_FLAVOR[form].sigils : SIGILS)),
+    sigil: settle(random, pick(random, random() < 0.4 ? FORM_FLAVOR[form].sigils : SIGILS)),
     wants: settle(random, wants).replace('ART', ART_NAMES[form]),
     parens,
   };

@@ -7,6 +7,7 @@ import { between, pick, type Random } from './chance.js';
 import {
   type Attitude,
   COVENANTS,
+  type Covenant,
   HOUSES,
   type House,
   LIFESTYLE_PERCENT,
@@ -84,11 +85,23 @@ function openYears(
   return age - reached;
 }
 
+/** No covenant stays in Spring for a lifetime, and only the best keep a magus alive for two. */
+function covenantsFor(years: number): readonly Covenant[] {
+  const unlikely = years > 140 ? /^spring|^summer|weak$/ : /^spring/;
+  return years > 40 ? COVENANTS.filter((covenant) => !unlikely.test(covenant)) : COVENANTS;
+}
+
+/** The very old are those who kept to their books. */
+function lifestylesFor(house: House, years: number): readonly Lifestyle[] {
+  return years > 180 ? ['studious'] : LEANINGS[house].lifestyles;
+}
+
 function periodsOf(request: NpcRequest, house: House, gauntlet: number, random: Random): Period[] {
   const stretches = request.periods === undefined ? [{}] : readPeriods(request.periods);
   const rest = openYears(stretches, gauntlet, request.age, random);
-  const usual = pick(random, LEANINGS[house].lifestyles);
-  let covenant = request.covenant ?? pick(random, COVENANTS);
+  const years = stretches.reduce((sum, stretch: Partial<Period>) => sum + (stretch.years ?? rest), 0);
+  const usual = pick(random, lifestylesFor(house, years));
+  let covenant = request.covenant ?? pick(random, covenantsFor(years));
   return stretches.map((stretch: Partial<Period>) => {
     const seasons = stretch.seasons ?? request.seasons;
     const lifestyle =

@@ -5,7 +5,7 @@ import { Account } from './ledger.js';
 import { type Course, raiseTo, Skill, study } from './study.js';
 import type { Interests } from './tables/interests.js';
 import { CHILDHOOD, PASTIMES, SPECIALTIES } from './tables/interests.js';
-import { HOMELANDS, type Homeland } from './tables/people.js';
+import type { Homeland } from './tables/people.js';
 import { CONFERRED, SCHOOLING } from './tables/virtues.js';
 import { stem } from './virtues.js';
 
@@ -32,10 +32,7 @@ export function chooseSkills(
   rate: number,
   random: Random,
 ): Skills {
-  const foreign = pick(
-    random,
-    HOMELANDS.filter((other) => other !== home),
-  ).language;
+  const foreign = settle(random, home.neighbors);
   const conferred = sheet.virtues.flatMap((virtue) => CONFERRED[stem(virtue)] ?? []);
   const each = (names: readonly string[], weight: number): Interests =>
     Object.fromEntries(names.map((name) => [name, weight]));

@@ -141,6 +141,12 @@ describe('a request', () => {
       expect(share(many(30, { age: 150, method }), ({ fate }) => fate)).toBeLessThan(0.1);
   });
 
+  test('for the very oldest usually gives a living one, and never from a Spring covenant', () => {
+    const magi = many(20, { age: 250 });
+    expect(share(magi, ({ fate }) => fate)).toBeLessThan(0.3);
+    expect(share(magi, ({ magus }) => magus.working[0].includes('Spring'))).toBe(0);
+  });
+
   test('for a life that nobody survives gives the last, with its totals, marked', () => {
     const { fate, magus, sheet } = npc({ age: 200, lifestyle: 'adventurous' });
     expect(fate.end).toBe('death');

@@ -4,6 +4,8 @@ export type Sex = 'man' | 'woman';
 
 export interface Homeland extends Record<Sex, string> {
   language: string;
+  /** The second languages that one might pick up there. */
+  neighbors: string;
   regions: string;
   towns: string;
 }
@@ -11,6 +13,7 @@ export interface Homeland extends Record<Sex, string> {
 export const HOMELANDS: readonly Homeland[] = [
   {
     language: 'English',
+    neighbors: '{French|Gaelic}',
     regions: '{Yorkshire|Mercia|Wessex}',
     towns: '{Ely|Ludlow|Whitby|Thetford|Wells|Kendal}',
     man: '{Wat|Osbert|Godwin|Hamo|Ranulf|Alured|Hob|Edric|Gervase|Wymond}',
@@ -18,6 +21,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'French',
+    neighbors: '{Occitan|German|English}',
     regions: '{Normandy|Champagne|Burgundy}',
     towns: '{Troyes|Caen|Provins|Autun|Bayeux|Laon}',
     man: '{Thibaut|Renaud|Gautier|Eudes|Amaury|Guiot|Enguerrand|Jehan}',
@@ -25,6 +29,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'Occitan',
+    neighbors: '{French|Italian|Castilian}',
     regions: '{Provence|Languedoc|Gascony}',
     towns: '{Foix|Albi|Arles|Uzès|Auch|Béziers}',
     man: '{Guilhem|Peire|Raimon|Bertran|Arnaut|Folquet|Gaucelm}',
@@ -32,6 +37,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'German',
+    neighbors: '{French|Italian|Polish}',
     regions: '{Swabia|Bavaria|Saxony}',
     towns: '{Ulm|Passau|Goslar|Worms|Fulda|Speyer}',
     man: '{Dietrich|Kuno|Wolfram|Eberhard|Gottschalk|Ortwin|Berthold|Volker}',
@@ -39,6 +45,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'Italian',
+    neighbors: '{Occitan|German|Greek}',
     regions: '{Tuscany|Lombardy|Apulia}',
     towns: '{Lucca|Cremona|Bari|Siena|Pavia|Trani}',
     man: '{Ranieri|Lapo|Bonaccorso|Ugolino|Guido|Salimbene|Tancredi}',
@@ -46,6 +53,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'Castilian',
+    neighbors: '{Occitan|French}',
     regions: '{Castile|León|La Rioja}',
     towns: '{Burgos|Soria|Zamora|Ávila|Nájera}',
     man: '{Nuño|Gonzalo|Lope|Ordoño|Munio|Álvar|Pelayo}',
@@ -53,6 +61,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'Greek',
+    neighbors: '{Italian|French}',
     regions: '{Thessaly|Epirus|Thrace}',
     towns: '{Arta|Larissa|Nicaea|Patras|Serres}',
     man: '{Niketas|Alexios|Manouel|Leon|Theodoros|Stephanos}',
@@ -60,6 +69,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'Gaelic',
+    neighbors: '{English|French}',
     regions: '{Munster|Connacht|Argyll}',
     towns: '{Cashel|Tuam|Lismore|Kells|Dunkeld}',
     man: '{Donnchad|Cathal|Niall|Ruaidri|Fergal|Lochlann}',
@@ -67,6 +77,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'Hungarian',
+    neighbors: '{German|Greek|Polish}',
     regions: '{Transylvania|Pannonia}',
     towns: '{Eger|Pécs|Várad|Győr|Veszprém}',
     man: '{Béla|Dénes|Miklós|Farkas|Csaba|Lőrinc}',
@@ -74,6 +85,7 @@ export const HOMELANDS: readonly Homeland[] = [
   },
   {
     language: 'Polish',
+    neighbors: '{German|Hungarian}',
     regions: '{Silesia|Mazovia}',
     towns: '{Opole|Płock|Kalisz|Gniezno}',
     man: '{Mieszko|Sulisław|Jaksa|Wojciech|Racibor}',
@@ -121,6 +133,14 @@ export const MAGUS_WANTS = [
   'to keep a laboratory accident from coming to light',
   'to pay off a debt of {thirty pawns|three seasons’ service} without anyone knowing',
   'to be left alone for one whole year',
+  'to win a rematch at certamen, after twenty years of brooding',
+  'to read a dead rival’s ART notebooks, which are in cipher',
+  'to be rid of a {count|bishop|merchant} who keeps sending gifts',
+  'to find the way back into a regio seen once as an apprentice',
+  'to protect a {niece|nephew} who knows nothing of the Order',
+  'to prove that {a unicorn|a basilisk|a sea serpent} in the bestiaries is real',
+  'to have a Tribunal ruling overturned',
+  'to learn who sent an unsigned warning, and why it came true',
 ];
 
 export const COMPANION_WANTS = [
@@ -133,6 +153,15 @@ export const COMPANION_WANTS = [
   'to get a godchild back from the faeries',
   'to reach {Compostela|Rome|Jerusalem}, and be forgiven there',
   'to be remembered in a song',
+  'to raise the ransom of a {brother|cousin|patron} held in {Damascus|Seville|Flanders}',
+  'to see a {daughter|sister} well married, and far from here',
+  'to stay a week ahead of a creditor',
+  'to found a {hospital|chapel|bridge} in a dead friend’s name',
+  'to deliver a sealed letter to someone who may be dead',
+  'to stop dreaming of the same {door|well|stranger}',
+  'to see a {sheriff|prior|castellan} brought to justice',
+  'to go once more to a country that is on no map',
+  'to be trusted with something that matters',
 ];
 
 export const GROG_WANTS = [
@@ -145,6 +174,12 @@ export const GROG_WANTS = [
   'to have a curse lifted without owing a magus for it',
   'to get even with a {bailiff|miller|former friend}',
   'to be thanked, just once',
+  'to learn to read, without the others finding out',
+  'to win the {wrestling|archery} at the midsummer fair',
+  'to keep a {child|dog|old parent} fed through the winter',
+  'to live down one night of running away',
+  'to see the sea',
+  'to get back a {sword|ring|horse} lost at dice',
 ];
 
 /** Personality Traits that would repeat or contradict each other. */
@@ -165,10 +200,10 @@ export const TRAIT_CLASHES = [
 ];
 
 export const FEATURES =
-  '{a hooked nose|very pale eyes|heavy brows|a freckled face|cropped hair|long braided hair|restless hands|a weathered face|a crooked smile|a deep voice|hollow cheeks|a squint}';
+  '{a hooked nose|very pale eyes|heavy brows|a freckled face|cropped hair|long braided hair|restless hands|a weathered face|a crooked smile|a deep voice|hollow cheeks|a squint|a chipped tooth|a high forehead|mismatched eyes|a broken nose|a ruddy face|large ears|a burn on one wrist|a birthmark on the neck|heavy-lidded eyes|a cleft chin|tight dark curls|a hoarse voice}';
 
 export const MANNERS =
-  '{hums while thinking|seldom blinks|speaks very softly|always sits facing the door|laughs a moment too late|counts on the fingers|paces while talking|has a proverb for everything|chews fennel seeds|answers with questions|stands a little too close|never finishes a sentence}';
+  '{hums while thinking|seldom blinks|speaks very softly|always sits facing the door|laughs a moment too late|counts on the fingers|paces while talking|has a proverb for everything|chews fennel seeds|answers with questions|stands a little too close|never finishes a sentence|swears by obscure saints|forgets every name|is always eating|complains of drafts|whistles through the teeth|repeats the last thing said|turns a ring round and round|apologizes to furniture|will not be hurried|bites the nails|greets animals first|tells the same story twice|looks just past whoever is speaking|cracks the knuckles|haggles over everything|smells of woodsmoke}';
 
 export const ROBES =
-  '{patched gray robes|black robes trimmed with fur|ink-stained robes|a traveler’s cloak and good boots|robes of deep blue|undyed wool|old-fashioned scarlet|green robes with too many pockets}';
+  '{patched gray robes|black robes trimmed with fur|ink-stained robes|a traveler’s cloak and good boots|robes of deep blue|undyed wool|old-fashioned scarlet|green robes with too many pockets|a scholar’s gown|robes sewn with stars|a pilgrim’s hat and cloak|spotless white linen|a scorched leather apron|a russet hood and mantle|silk that was once splendid|a merchant’s good broadcloth}';
