@@ -11,7 +11,7 @@ import { auraOn } from '../../src/rules/magic/caster.js';
 import type { Aura } from '../../src/rules/realms.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { labTotal, magicTheory, projectParts, specialtyFits } from '../../src/rules/seasons/lab-total.js';
-import { bestCraft } from '../../src/rules/seasons/verditius.js';
+import { craftParts } from '../../src/rules/seasons/verditius.js';
 import { blankSheet, hasArts, type Sheet } from '../../src/rules/sheet.js';
 import { figure } from '../../src/rules/text.js';
 import { type Part, part, partIfAny, sum } from '../../src/rules/total.js';
@@ -53,12 +53,6 @@ function typedTotal(total: number, given: Given, theory: number | undefined, ext
   return [part('', total), ...projectParts({ ...given, extra }, theory ?? 0)];
 }
 
-function craftParts(sheet: Sheet, { craft, total }: Given, { enchanting }: Project): Part[] {
-  if (craft !== undefined) return partIfAny('Craft', craft);
-  const best = enchanting && total === undefined && bestCraft(sheet);
-  return best ? [best] : [];
-}
-
 /** A laboratory nearly always has a Magic aura, while the scene may be anywhere. */
 function auraReminder({ realm, strength }: Aura): string | undefined {
   if (strength > 0 && realm === 'magic') return undefined;
@@ -75,7 +69,7 @@ export function benchFor(turn: Turn, given: Given, project: Project): Bench {
   const sheet = character ?? blankSheet(turn.seat.name);
   const arts = given.arts ?? project.arts;
   const named = typeof given.arts === 'object' ? given.arts : project.arts;
-  const crafted = craftParts(sheet, given, project);
+  const crafted = project.enchanting && given.total === undefined ? craftParts(sheet) : [];
   const extra = [...(project.extra ?? []), ...crafted, ...partIfAny('modifier', given.modifier)];
   const bench = { character, arts: named, craft: sum(crafted) };
   const knowsTheory = given.theory !== undefined || abilityOf(sheet, 'Magic Theory') !== undefined;

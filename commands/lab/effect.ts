@@ -53,7 +53,6 @@ export const effectOptions = {
   features: parsed(`Any of: ${FEATURES.join(', ')}`, parseFeatures),
   expiry: choice('An invested effect lasts only this long', Object.keys(EXPIRY) as (keyof typeof EXPIRY)[]),
   shape: shapeOption,
-  craft: amount("A Verditius's Craft, if not your best"),
   text: textOption,
   name: text('What to call it on the sheet', { max: LIMITS.name }),
 };

@@ -34,4 +34,4 @@ export const projectOptions = {
   ...labOptions,
   exposure: choice("Where the seasons' exposure goes", ['theory', 'technique', 'form', 'none']),
 };
-export type Given = Values<typeof projectOptions> & { total?: number; shape?: number; text?: boolean; craft?: number };
+export type Given = Values<typeof projectOptions> & { total?: number; shape?: number; text?: boolean };

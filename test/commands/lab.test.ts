@@ -142,7 +142,6 @@ test('a Verditius adds the best Craft and the Runes to an item, and opens it for
   expect(await text(ring)).toMatch(/Lab Total 41 .*7 Craft \(Metalsmith\).*Capacity 12.* 5 pawns of Vim/s);
   expect(await text(`${ring} shape:1`)).toContain('Lab Total 44');
   expect(await text(`${ring} shape:3`)).toContain('Lab Total 45');
-  expect(await text(`${ring} craft:0`)).toMatch(/Lab Total 34 .* 12 pawns of Vim/s);
   expect(await text('/lab invent 20 arts:PeAn')).toContain('Lab Total 34');
 });
 

@@ -9,10 +9,10 @@ function isVerditius(sheet: Sheet): boolean {
 }
 
 /** The best Craft, which a Verditius adds to the Lab Total for an item of their own making. */
-export function bestCraft(sheet: Sheet): Part | undefined {
+export function craftParts(sheet: Sheet): Part[] {
   const crafts = isVerditius(sheet) ? sheet.abilities.filter(({ name }) => /\bcraft\b/.test(fold(name))) : [];
   const [best] = crafts.toSorted((one, other) => inUse(other) - inUse(one));
-  return best && part(best.name, inUse(best));
+  return best ? [part(best.name, inUse(best))] : [];
 }
 
 /** What Verditius Runes add to a shape and material bonus. */
