@@ -42,9 +42,10 @@ function combatLine(line: CombatLine): string {
   return `${line.name}: ${combatFigures(line)}`;
 }
 
+/** The greatest spells that are cast well. A high total does not make a small spell great. */
 function spellLines(sheet: Sheet): string[] {
   const formulaic = sheet.spells.filter(({ ritual }) => !ritual);
-  const shown = best(formulaic, 3, (spell) => spell.level + spellTotal(sheet, spell));
+  const shown = best(formulaic, 3, (spell) => spell.level + Math.min(2 * spell.level, spellTotal(sheet, spell)));
   return shown.map(
     (spell) => `${spell.name} (${describeArts(spell)} ${spell.level}/${alwaysSigned(spellTotal(sheet, spell))})`,
   );

@@ -1,9 +1,11 @@
 import { likelyActor } from '../../src/bot/characters.js';
+import { code } from '../../src/bot/markup.js';
 import { bestFits, refuseAmbiguous, suggestNames } from '../../src/bot/names.js';
 import { text } from '../../src/bot/options.js';
 import { abilityKey, abilityOf, BOOK_ABILITIES, bookAbility } from '../../src/rules/abilities.js';
 import { ART_NAMES, ARTS } from '../../src/rules/arts.js';
 import { LIMITS } from '../../src/rules/limits.js';
+import { refuse } from '../../src/rules/refusal.js';
 import { SCHOOLS } from '../../src/rules/schools.js';
 import { type Subject, subjectOf } from '../../src/rules/seasons/experience.js';
 import { blankSheet, hasArts, type Sheet } from '../../src/rules/sheet.js';
@@ -25,12 +27,21 @@ function allSubjects(sheet: Sheet): string[] {
   return [...new Set(own), ...book.filter((name) => !known.has(abilityKey(name)))];
 }
 
+/** A spell's name would otherwise become a new Ability, which no casting would count. */
+function refuseSpell({ spells }: Sheet, typed: string): void {
+  const [spell] = bestFits(typed, spells, ({ name }) => name);
+  if (!spell) return;
+  const fix = code(`/character set ${spell.name} mastery ${spell.mastery + 1}`);
+  refuse(`${spell.name} is a spell, and the sheet keeps only its Mastery score. When that rises, use ${fix}.`);
+}
+
 /** What a typed name means. Of names that fit equally well the sheet's own win, and one that fits none is a new Ability. */
 export function subjectNamed(sheet: Sheet, typed: string): Subject {
   const art = ARTS.find((each) => fold(each) === fold(typed));
   if (art) return subjectOf(sheet, ART_NAMES[art]);
   if (abilityOf(sheet, typed) ?? bookAbility(typed)) return subjectOf(sheet, typed);
   const found = bestFits(typed, allSubjects(sheet), (name) => name);
+  if (found.length === 0) refuseSpell(sheet, typed);
   const own = new Set(ownSubjects(sheet));
   const best = found.some((name) => own.has(name)) ? found.filter((name) => own.has(name)) : found;
   return best.length > 1 ? refuseAmbiguous(typed, best) : subjectOf(sheet, best[0] ?? typed);

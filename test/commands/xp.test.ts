@@ -89,3 +89,15 @@ test.each([
   const troupe = await student({ virtues: ['Study Bonus'] });
   expect((await troupe.run(line)).text).toContain(`Experience ${points}`);
 });
+
+test('a spell that is known does not become a new Ability', async () => {
+  const troupe = await student();
+  await troupe.press(await troupe.run('/lab invent 20 name:Pilum of Fire total:40'), 'Apply');
+  const fix = '/character set Pilum of Fire mastery 1';
+  expect(await troupe.run('/xp pilum source:practice')).toMatchObject({
+    refused: true,
+    text: expect.stringContaining(fix),
+  });
+  await troupe.run(fix);
+  expect((await troupe.sheet('Ilsabet')).spells[0].mastery).toBe(1);
+});
