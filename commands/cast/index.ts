@@ -6,8 +6,9 @@ import { rollReply } from '../../src/bot/rolls/reply.js';
 import { LEVELS_TO_UNCONSCIOUS } from '../../src/rules/condition.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { casterHere, castingOptions, magicRollOptions, mannerOptions, penetrationOptions } from './options.js';
+import { spellOption } from './spell-option.js';
 import { planSpell, spellDetail, spellRoll } from './spell-roll.js';
-import { readSpell, spellOption } from './spell-text.js';
+import { readSpell } from './spell-text.js';
 
 const casting = rollKind({ name: 'cast', detail: spellDetail, ...spellRoll });
 

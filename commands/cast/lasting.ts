@@ -4,20 +4,17 @@ import type { Turn } from '../../src/bot/turn.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { RecordOf } from '../../src/saga/collections.js';
 import type { Roll } from '../../src/saga/entry.js';
-import type { Hidden } from '../../src/saga/ids.js';
+import type { Hidden, madeByRollShape } from '../../src/saga/ids.js';
 
 type Lasting = 'wards' | 'leyLines';
 
 /** What a roll leaves is as hidden as the roll, and a hidden NPC's working stays hidden even when its dice are shown. */
-export function madeBy({ key, user, hidden, masked, wasSecret }: Roll): {
-  number: string;
-  user: string;
-  hidden: Hidden | undefined;
-} {
+export function madeBy({ key, user, hidden, masked }: Roll): Pick<RecordOf<Lasting>, keyof typeof madeByRollShape> {
   return {
     number: key,
     user,
-    hidden: hidden ?? (masked && !wasSecret ? { owner: user, storyguides: false } : undefined),
+    hidden: masked ? { owner: user, storyguides: false } : hidden,
+    masked: masked || undefined,
   };
 }
 

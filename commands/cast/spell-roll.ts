@@ -1,5 +1,6 @@
 // A Hermetic spell as a roll. Detecting and dispelling rites, and the Ley Line Rituals, build their kinds on this.
 import { z } from 'zod';
+import { code } from '../../src/bot/markup.js';
 import { dotted, present } from '../../src/bot/reply.js';
 import type { Telling } from '../../src/bot/rolls/kind.js';
 import type { Plan } from '../../src/bot/rolls/make.js';
@@ -15,12 +16,12 @@ import {
   castSpell,
   divisorsOf,
   fastCastingSpeed,
-  isUndivided,
   leastRollToCast,
+  undividedParts,
 } from '../../src/rules/magic/casting.js';
 import { prepareCasting } from '../../src/rules/magic/casting-check.js';
 import type { CastingRequest } from '../../src/rules/magic/casting-request.js';
-import { figure, signed, textSchema } from '../../src/rules/text.js';
+import { figure, listOf, signed, textSchema } from '../../src/rules/text.js';
 import type { Roll } from '../../src/saga/entry.js';
 import { oweTwilight } from '../twilight/owed.js';
 import { twilightButtons } from '../twilight/steps.js';
@@ -50,11 +51,11 @@ export function planSpell<More>(
 }
 
 /** `Total 13 = (20 + 7 die) ÷ 2 + 3 Confidence` */
-function totalLine({ total, castingScore, die, verdict }: Casting, detail: CastingDetail, { parts }: Check): string {
+function totalLine({ total, castingScore, die, verdict }: Casting, detail: CastingDetail, check: Check): string {
   if (verdict === 'Botch') return 'A botched Casting Total is 0, and the magic runs wild.';
-  const others = parts.slice(detail.scoreParts);
+  const others = check.parts.slice(detail.scoreParts, detail.dividedParts);
   const rolled = die && detail.method !== 'unfatiguing' ? [{ label: 'die', value: die.value }] : [];
-  const terms = [...rolled, ...others.filter((each) => !isUndivided(each))];
+  const terms = [...rolled, ...others];
   const undivided = sumText(terms, figure(castingScore));
   const [forMethod, forDeficiency] = divisorsOf(detail);
   const division = present(
@@ -62,7 +63,7 @@ function totalLine({ total, castingScore, die, verdict }: Casting, detail: Casti
     detail.deficient && ` ÷ ${forDeficiency} for Deficient ${ART_NAMES[detail.deficient]}`,
   ).join('');
   const divided = division && terms.length ? `(${undivided})${division}` : `${undivided}${division}`;
-  return `Total ${figure(total)} = ${sumText(others.filter(isUndivided), divided)}`;
+  return `Total ${figure(total)} = ${sumText(undividedParts(check, detail), divided)}`;
 }
 
 function headlineOf({ total, level, verdict }: Casting, { ease }: Check): string {
@@ -99,8 +100,10 @@ function tellSpell(
       totalLine(casting, detail, roll.check),
     ],
     lines: present(
+      detail.uncounted && `Not counted: ${listOf(detail.uncounted)}.`,
       calmInVain && 'Calm does not take the risk out of this casting.',
-      penetration && total < level && `${level - total} short of the level, but the spell is cast.`,
+      casting.wild && 'Chaotic Magic: it misses its level by more than 1, so the storyguide decides what it does.',
+      penetration && !casting.wild && total < level && `${level - total} short of the level, but the spell is cast.`,
       penetration && penetrationLine(penetration),
       penetration && detail.resistance !== undefined && penetrationVerdict(penetration.total, detail.resistance),
       ...effects,
@@ -110,6 +113,9 @@ function tellSpell(
         detail.pawns > 0 && `Uses ${visText(detail.pawns)}`,
       ),
       ...strainLines(casting),
+      detail.painful && 'Painful Magic: one short-term level is pain.',
+      casting.craving !== undefined &&
+        `Magic Addiction: to stop, ${code(`/stress int concentration vs ${casting.craving}`)}`,
       casting.twilight && "Wizard's Twilight threatens.",
     ),
     buttons: casting.twilight ? twilightButtons(roll) : [],

@@ -1,9 +1,6 @@
-// The `spell` option: a name from the sheet or the book, or Arts, either perhaps followed by a level.
-import { likelyActor } from '../../src/bot/characters.js';
+// A spell as it is typed: a name from the sheet or the book, or Arts, either perhaps followed by a level.
 import { code } from '../../src/bot/markup.js';
-import { bestFits, findByName, fitting, quote, refuseAmbiguous, wordsOf } from '../../src/bot/names.js';
-import { type Option, required, text } from '../../src/bot/options.js';
-import type { Choice } from '../../src/bot/reply.js';
+import { bestFits, findByName, quote, refuseAmbiguous, wordsOf } from '../../src/bot/names.js';
 import {
   ART_NAMES,
   ARTS,
@@ -15,13 +12,13 @@ import {
   TECHNIQUES,
 } from '../../src/rules/arts.js';
 import { LIMITS } from '../../src/rules/limits.js';
-import type { Spell } from '../../src/rules/magic/casting-request.js';
+import { knowsAtLevel, type Spell } from '../../src/rules/magic/casting-request.js';
 import { type BookSpell, bookSpell, bookSpells } from '../../src/rules/magic/spells/index.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { KnownSpell, Sheet } from '../../src/rules/sheet.js';
 
 const ART = new RegExp([...Object.values(ART_NAMES), ...ARTS].join('|'), 'gi');
-const LEVEL = /(?:\s?(?:level|lvl)\s?|[\s,/]*)([-−–]?\d+)$/i;
+export const LEVEL = /(?:\s?(?:level|lvl)\s?|[\s,/]*)([-−–]?\d+)$/i;
 
 /** The Arts in `Cr(Re)Au` or `muto corpus (an)`, if the text holds nothing else. */
 export function artsIn(typed: string): Art[] | undefined {
@@ -45,7 +42,7 @@ export function describeSpell(spell: Pick<Spell, keyof SpellArts | 'name' | 'lev
 }
 
 /** The books are not of one mind about a leading “The”. */
-function withoutThe(typed: string): string {
+export function withoutThe(typed: string): string {
   return typed.replace(/^the /i, '');
 }
 
@@ -76,8 +73,10 @@ function fromSheet(known: KnownSpell, level?: number): Spell {
 
 function named(typed: string, level: number | undefined, sheet: Sheet | undefined): Spell | undefined {
   const fits = bestFits(withoutThe(typed), sheet?.spells ?? [], ({ name }) => withoutThe(name));
-  // A General spell may be on the sheet without its level.
-  const [known, ...rivals] = fits.filter((each) => level === undefined || each.level === level || each.level === 0);
+  const exact = fits.filter((each) => level === undefined || each.level === level);
+  const [known, ...rivals] = exact.length
+    ? exact
+    : fits.filter((each) => sheet && level && knowsAtLevel(sheet, each, level));
   if (known && rivals.some((each) => each.name !== known.name || each.level !== known.level)) {
     refuseAmbiguous(
       typed,
@@ -104,8 +103,38 @@ function namedWithRequisites(typed: string, level: number | undefined, sheet: Sh
 
 function refuseUnknown(typed: string): never {
   return refuse(
-    `${quote(typed)} is neither a spell that I know nor a pair of Arts. Give a name, or a Technique (${TECHNIQUES.join(' ')}) and a Form (${FORMS.join(' ')}), as in ${code('CrIg 20')} or ${code('MuCo(An) 25')}.`,
+    `${quote(typed)} is neither a spell that I know nor a pair of Arts. Give a name, or a Technique (${TECHNIQUES.join(' ')}) and a Form (${FORMS.join(' ')}), as in ${code('CrIg 20')} or ${code('MuCo(An) 25')}. The rest goes in options, such as ${code('kind')} and ${code('resistance')}.`,
   );
+}
+
+/** `Pilum of Fire (CrIg 20/+41)`, as a sheet or a suggestion prints it, or `Smoke Sign CrAu 10`. */
+export function nameAndArts(typed: string): { name: string; arts: SpellArts; level: number | undefined } | undefined {
+  const [, figures = '', level] = /^(.*?)(?: ?(\d+))?$/.exec(typed.replace(/(?<=\d) ?[/)].*$/, '')) ?? [];
+  for (const { index } of figures.matchAll(/ \(?(?=[CIMPR])/g)) {
+    const rest = figures.slice(index + 1);
+    const arts = spellArts(rest.replace(/^\(/, '').replace(level ? '' : /\)$/, ''));
+    if (arts) return { name: figures.slice(0, index), arts, level: level ? Number(level) : undefined };
+  }
+  return undefined;
+}
+
+/** The name must agree with the Arts. One that is neither on the sheet nor in the book leaves just the Arts. */
+function readPrinted(typed: string, sheet: Sheet | undefined): Spell | undefined {
+  const printed = nameAndArts(typed);
+  if (!printed) return undefined;
+  const { name, arts, level } = printed;
+  requireLevel(level);
+  const spell = named(name, level, sheet);
+  if (spell?.technique === arts.technique && spell.form === arts.form) {
+    return { ...spell, requisites: [...new Set([...spell.requisites, ...arts.requisites])] };
+  }
+  return spell || level === undefined ? undefined : { ...arts, level };
+}
+
+function requireLevel(level: number | undefined): void {
+  if (level !== undefined && !(level >= 1 && level <= LIMITS.modifier)) {
+    refuse(`A spell's level is from 1 to ${LIMITS.modifier}, as in ${code('CrIg 20')}.`);
+  }
 }
 
 export function readSpell(typed: string, sheet: Sheet | undefined): Spell {
@@ -114,52 +143,10 @@ export function readSpell(typed: string, sheet: Sheet | undefined): Spell {
   if (numberIsName) return fromSheet(numberIsName);
   const level = ending ? Number(ending[1]) : undefined;
   const what = typed.slice(0, ending?.index);
-  if (level !== undefined && !(level >= 1 && level <= LIMITS.modifier)) {
-    refuse(`A spell's level is from 1 to ${LIMITS.modifier}, as in ${code('CrIg 20')}.`);
-  }
+  requireLevel(level);
   const arts = spellArts(what);
   if (arts) return { ...arts, level };
   // Mistyped Arts must not be taken for the first letters of some spell's name.
   if (/^[A-Z][a-z] ?[A-Z][a-z]\b|^[A-Za-z]{2}$|^$/.test(what)) refuseUnknown(typed);
-  return namedWithRequisites(what, level, sheet) ?? refuseUnknown(typed);
-}
-
-type Suits = (spell: SpellArts) => boolean;
-
-/** The sheet's spells first, then the book's. Typed Arts list the spells of those Arts, after themselves. */
-export function suggestSpells(typed: string, sheet: Sheet | undefined, suits: Suits = () => true): Choice[] {
-  const ending = LEVEL.exec(typed);
-  const what = typed.slice(0, ending?.index);
-  const arts = spellArts(what);
-  const matching = <T extends SpellArts & { name: string }>(spells: readonly T[]): T[] =>
-    arts
-      ? spells.filter((each) => each.technique === arts.technique && each.form === arts.form && suits(each))
-      : fitting(withoutThe(what), spells.filter(suits), ({ name }) => name);
-  const known = matching(sheet?.spells ?? []);
-  const book = matching(bookSpells()).filter((each) => !known.some(({ name }) => bookSpell(name) === each));
-  const isTwice = (spell: KnownSpell): boolean => known.some((other) => other !== spell && other.name === spell.name);
-  return [
-    ...known.map((spell) => ({
-      name: `★ ${describeSpell(spell)}`,
-      value: isTwice(spell) ? `${spell.name} ${spell.level}` : spell.name,
-    })),
-    ...book.map((spell) => {
-      const level = spell.level === undefined && ending?.[1];
-      return {
-        name: describeSpell(level ? { ...spell, level: Number(level) } : spell),
-        value: level ? `${spell.name} ${level}` : spell.name,
-      };
-    }),
-  ];
-}
-
-export function spellOption(description: string, suits?: Suits): Option<string, true> {
-  return required(
-    text(description, {
-      suggest: (typed, turn, others) => [
-        ...(spellArts(typed.replace(LEVEL, '')) ? [{ name: typed, value: typed }] : []),
-        ...suggestSpells(typed, likelyActor(turn, others), suits),
-      ],
-    }),
-  );
+  return namedWithRequisites(what, level, sheet) ?? readPrinted(typed, sheet) ?? refuseUnknown(typed);
 }

@@ -30,7 +30,7 @@ import { wardWordsSchema } from '../../src/saga/magic.js';
 import { madeBy } from '../cast/lasting.js';
 import { casterHere, magicRollOptions, modifierChoice } from '../cast/options.js';
 import { penetrationLine, strainLines, timeText, visText } from '../cast/wording.js';
-import { wardLines } from './list.js';
+import { wardLines } from './wards.js';
 
 function readRite(typed: string, sheet: Sheet | undefined): Rite {
   const digits = /^(?:ef ?|ease factor )?([-+−–]?\d+)$/i.exec(typed)?.[1];
@@ -77,7 +77,7 @@ const riteRoll = rollKind({
 
   leave(turn, { penetration, magnitude }, { words }, roll) {
     if (!penetration) return;
-    const ward = { ...madeBy(roll), ...words, caster: rollerOf(roll, false), scene: roll.scene };
+    const ward = { ...madeBy(roll), ...words, caster: rollerOf(roll, true), scene: roll.scene };
     turn.put('wards', roll.key, { ...ward, magnitude, penetration: penetration.total });
   },
 });

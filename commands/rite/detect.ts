@@ -6,7 +6,6 @@ import { present } from '../../src/bot/reply.js';
 import { rollKind } from '../../src/bot/rolls/kind.js';
 import { makeRoll } from '../../src/bot/rolls/make.js';
 import { rollReply } from '../../src/bot/rolls/reply.js';
-import type { Turn } from '../../src/bot/turn.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import type { Casting } from '../../src/rules/magic/casting.js';
 import { refuseUnlessDetecting, weakestDetected } from '../../src/rules/magic/wards.js';
@@ -16,32 +15,15 @@ import { type Hidden, idSchema, showKey } from '../../src/saga/ids.js';
 import { vimSpellSchema } from '../../src/saga/magic.js';
 import { madeBy, standing } from '../cast/lasting.js';
 import { casterHere, castingOptions, magicRollOptions, mannerOptions } from '../cast/options.js';
+import { spellOption } from '../cast/spell-option.js';
 import { planSpell, spellDetail, spellRoll } from '../cast/spell-roll.js';
-import { readSpell, spellOption } from '../cast/spell-text.js';
-import { knownWards, type Named } from './wards.js';
+import { readSpell } from '../cast/spell-text.js';
 
 const detail = spellDetail.extend({ base: z.int().optional(), scenes: z.array(idSchema).max(2) });
 type Detail = z.infer<typeof detail>;
 
 function reachOf({ penetration, level }: Casting, { base }: Detail): number | undefined {
   return penetration && weakestDetected(level, base);
-}
-
-/**
- * Wards that are hidden from the speaker but have been detected, numbered after the detecting roll. Nothing here is read
- * from the ward itself, so it does not show whether the ward has since gone off.
- */
-export function detectedWards(turn: Turn): (Named & { magnitude: number })[] {
-  const spells = [...turn.all('vimSpells').values()].filter(({ hidden }) => turn.maySee(hidden));
-  const listed = new Set([...knownWards(turn).map(({ key }) => key), ...spells.map(({ ended }) => ended)]);
-  return spells.reverse().flatMap(({ number, detected = [] }) =>
-    detected.flatMap(({ ward, magnitude, keeper }, index) => {
-      if (listed.has(ward) || turn.maySee(keeper)) return [];
-      listed.add(ward);
-      const title = `${showKey(number)}.${index + 1} unknown ward, detected at Magnitude ${magnitude}`;
-      return [{ key: ward, number: `${number}.${index + 1}`, title, magnitude }];
-    }),
-  );
 }
 
 /** Read back from what the roll left. Its detail never holds the wards that it missed, so no view of it can show them. */

@@ -14,10 +14,10 @@ import { textSchema } from '../../src/rules/text.js';
 import { type Hidden, numberedKeySchema } from '../../src/saga/ids.js';
 import { endBy, secretFor } from '../cast/lasting.js';
 import { casterHere, castingOptions, magicRollOptions, mannerOptions } from '../cast/options.js';
+import { spellOption } from '../cast/spell-option.js';
 import { planSpell, spellDetail, spellRoll } from '../cast/spell-roll.js';
-import { readSpell, spellOption } from '../cast/spell-text.js';
-import { detectedWards } from './detect.js';
-import { knownWards, type Named, wardNamed, wardOption } from './wards.js';
+import { readSpell } from '../cast/spell-text.js';
+import { detectedWards, knownWards, type Named, wardNamed, wardOption } from './wards.js';
 
 const dispelling = rollKind({
   name: 'rite-dispel',

@@ -1,15 +1,10 @@
 import { action, command } from '../../src/bot/command.js';
 import { bold, code } from '../../src/bot/markup.js';
-import { dotted, paged, present, type Reply } from '../../src/bot/reply.js';
+import { dotted, paged, type Reply } from '../../src/bot/reply.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { figure } from '../../src/rules/text.js';
 import type { Ward } from '../../src/saga/magic.js';
-import { detectedWards } from './detect.js';
-import { knownWards, wardTitle } from './wards.js';
-
-export function wardLines({ area, trigger, effect }: Pick<Ward, 'area' | 'trigger' | 'effect'>): string[] {
-  return present(area && `Area: ${area}`, trigger && `Trigger: ${trigger}`, effect && `Effect: ${effect}`);
-}
+import { detectedWards, knownWards, wardLines, wardTitle } from './wards.js';
 
 function entryFor(ward: Ward): string {
   const { caster, magnitude, penetration, hidden, trigger, effect } = ward;

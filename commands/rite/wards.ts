@@ -1,8 +1,8 @@
-// Naming a ward in an option. A hidden ward gets the same refusal as one that never was.
+// Wards as the speaker knows them, and naming one in an option. A hidden ward gets the same refusal as one that never was.
 import { code } from '../../src/bot/markup.js';
 import { findByName, fitting, quote } from '../../src/bot/names.js';
 import { type Option, required, text } from '../../src/bot/options.js';
-import { dotted } from '../../src/bot/reply.js';
+import { dotted, present } from '../../src/bot/reply.js';
 import { keyTyped } from '../../src/bot/rolls/stored.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { refuse } from '../../src/rules/refusal.js';
@@ -22,11 +22,32 @@ export function wardTitle({ number, name, area }: Ward): string {
   return `${showKey(number)} ${dotted(name, area) || 'ward'}`;
 }
 
+export function wardLines({ area, trigger, effect }: Pick<Ward, 'area' | 'trigger' | 'effect'>): string[] {
+  return present(area && `Area: ${area}`, trigger && `Trigger: ${trigger}`, effect && `Effect: ${effect}`);
+}
+
 /** The wards that the speaker may know of, newest first. */
 export function knownWards(turn: Turn): (Named & Ward)[] {
   return standing(turn, 'wards')
     .map(([key, ward]) => ({ ...ward, key, title: wardTitle(ward) }))
     .reverse();
+}
+
+/**
+ * Wards that are hidden from the speaker but have been detected, numbered after the detecting roll. Nothing here is read
+ * from the ward itself, so it does not show whether the ward has since gone off.
+ */
+export function detectedWards(turn: Turn): (Named & { magnitude: number })[] {
+  const spells = [...turn.all('vimSpells').values()].filter(({ hidden }) => turn.maySee(hidden));
+  const listed = new Set([...knownWards(turn).map(({ key }) => key), ...spells.map(({ ended }) => ended)]);
+  return spells.reverse().flatMap(({ number, detected = [] }) =>
+    detected.flatMap(({ ward, magnitude, keeper }, index) => {
+      if (listed.has(ward) || turn.maySee(keeper)) return [];
+      listed.add(ward);
+      const title = `${showKey(number)}.${index + 1} unknown ward (Magnitude ${magnitude})`;
+      return [{ key: ward, number: `${number}.${index + 1}`, title, magnitude }];
+    }),
+  );
 }
 
 export function wardNamed<T extends Named>(turn: Turn, typed: string, among: readonly T[]): T {

@@ -7,7 +7,8 @@ import { ART_NAMES, magnitudeOf } from '../../src/rules/arts.js';
 import { ritualMinutes } from '../../src/rules/magic/casting.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { listOf } from '../../src/rules/text.js';
-import { bookSpellNamed, describeSpell, suggestSpells } from '../cast/spell-text.js';
+import { suggestSpells } from '../cast/spell-option.js';
+import { bookSpellNamed, describeSpell, LEVEL, nameAndArts, spellArts } from '../cast/spell-text.js';
 import { timeText, visText } from '../cast/wording.js';
 
 /** What a Ritual of this level takes. */
@@ -27,7 +28,8 @@ export const show = command({
     ),
   },
   run({ name }) {
-    const spell = bookSpellNamed(name);
+    const words = name.replace(LEVEL, '');
+    const spell = spellArts(words) ? undefined : bookSpellNamed(nameAndArts(name)?.name ?? words);
     if (!spell) {
       const ofArts = suggestSpells(name, undefined).map((choice) => choice.name);
       if (ofArts.length > 0)

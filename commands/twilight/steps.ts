@@ -19,12 +19,13 @@ import {
   twilightScoresSchema,
   UNCOMPREHENDING,
 } from '../../src/rules/magic/twilight.js';
-import { type TwilightGiven, twilightScoresOf } from '../../src/rules/magic/twilight-scores.js';
+import { isMagus, type TwilightGiven, twilightScoresOf } from '../../src/rules/magic/twilight-scores.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { Character } from '../../src/saga/character.js';
 import type { Roll } from '../../src/saga/entry.js';
 import { numberedKeySchema } from '../../src/saga/ids.js';
 import type { OwedTwilight } from '../../src/saga/magic.js';
+import { scoreFields, scoresAnswered } from './form.js';
 import { owedTwilight, oweTwilight } from './owed.js';
 import { AVOIDANCE_OUTCOMES, aftermathLines, contestHeadline, contestLines, pointsLine } from './wording.js';
 
@@ -100,7 +101,7 @@ const comprehension = rollKind({
   leave: (turn, _twilight, detail) => settleOwed(turn, detail),
 });
 
-export interface Step extends Pick<OwedTwilight, 'stage' | 'aura'> {
+interface Step extends Pick<OwedTwilight, 'stage' | 'aura'> {
   character: Character | undefined;
   given: TwilightGiven;
   settles: string | undefined;
@@ -139,7 +140,12 @@ const step = action('twilight', async ([pressed, choice], turn): Promise<Reply> 
   const secret = !!roll.hidden || turn.inPrivate;
   const character = roll.character && actor(turn, roll.character.id);
   const stage = choice === 'enter' && owed.stage === 'avoid' ? 'comprehend' : owed.stage;
-  const given = { points: owed.points, ...carriedOver(roll) };
+  const given = { points: owed.points, ...carriedOver(roll), ...scoresAnswered(turn.answers) };
+  if (given.warping === undefined && !isMagus(character) && !('warping' in turn.answers)) {
+    return {
+      form: { ...step.button("Wizard's Twilight", present(pressed, choice)), fields: scoreFields(stage === 'avoid') },
+    };
+  }
   return rollTwilight(turn, { secret }, { stage, aura: owed.aura, character, given, settles });
 });
 

@@ -1,11 +1,12 @@
 // Definitive Edition: Requisites, Magical Focus and Deficient Arts, which work alike in casting and in the laboratory.
-import { ART_NAMES, type Art, isTechnique, type SpellArts } from './arts.js';
-import { artScore, type KnownSpell, type Sheet, virtuesOf } from './sheet.js';
+import { ART_NAMES, type Art, ELEMENTS, isTechnique, type SpellArts } from './arts.js';
+import { artScore, hasVirtue, type KnownSpell, type Sheet, virtuesOf } from './sheet.js';
 import { type Part, part, partIfAny } from './total.js';
 
 function lowest(sheet: Sheet, main: Art, requisites: readonly Art[]): Part {
   let used = main;
   for (const art of requisites) {
+    if (ELEMENTS.includes(main) && ELEMENTS.includes(art) && hasVirtue(sheet, /^elemental magic/)) continue;
     if (isTechnique(art) === isTechnique(main) && artScore(sheet, art) < artScore(sheet, used)) used = art;
   }
   return part(used === main ? ART_NAMES[main] : `${ART_NAMES[used]} (requisite)`, artScore(sheet, used));
@@ -23,6 +24,11 @@ export function deficientArt(sheet: Sheet, { technique, form, requisites }: Spel
   if (flaws.length === 0) return undefined;
   const words = flaws.join(' ').split(' ');
   return [technique, form, ...requisites].find((art) => words.includes(ART_NAMES[art].toLowerCase()));
+}
+
+/** Flawless Magic masters every spell that is learned, whether or not the sheet says so. */
+export function masteryOf(sheet: Sheet | undefined, listed = 0): number {
+  return listed || Number(sheet !== undefined && hasVirtue(sheet, /^flawless magic/));
 }
 
 /** A known spell's Casting Score as a stat block prints it: no aura, fatigue or wounds, and not yet halved. */

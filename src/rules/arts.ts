@@ -23,6 +23,8 @@ export const ART_NAMES: Record<Art, string> = {
   Vi: 'Vim',
 };
 
+export const ELEMENTS: readonly Art[] = ['Aq', 'Au', 'Ig', 'Te'];
+
 export function isTechnique(art: Art): art is Technique {
   return (TECHNIQUES as readonly Art[]).includes(art);
 }

@@ -43,4 +43,6 @@ export const madeByRollShape = {
   number: numberedKeySchema,
   user: idSchema,
   hidden: hiddenSchema.optional(),
+  /** A hidden NPC's work, which stays hidden when the roll's dice are shown. */
+  masked: z.literal(true).optional(),
 };

@@ -1,12 +1,12 @@
 // A printed casting total says more than the Arts do. What it adds is kept on the spell, so the Arts stay free to rise.
 import { abilityOf } from '../rules/abilities.js';
-import { deficientArt, knownSpellParts } from '../rules/art-total.js';
+import { deficientArt, knownSpellParts, masteryOf } from '../rules/art-total.js';
 import { hasVirtue, inUse, type KnownRite, type KnownSpell, type Sheet } from '../rules/sheet.js';
 import { sum } from '../rules/total.js';
 import type { Printed } from './stat-block/spells.js';
 
 export function spellTotal(sheet: Sheet, spell: KnownSpell): number {
-  return sum(knownSpellParts(sheet, spell));
+  return sum(knownSpellParts(sheet, { ...spell, mastery: masteryOf(sheet, spell.mastery) }));
 }
 
 export function riteTotal(sheet: Sheet, rite: KnownRite): number {

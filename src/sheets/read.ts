@@ -6,7 +6,7 @@ import type { Reading } from './reading.js';
 import { readStatBlock } from './stat-block/read.js';
 
 const WANTED =
-  'Import a stat block as text, a Foundry actor (right-click it, Export Data) or a file from `/character export`.';
+  'Import a stat block as text, a Foundry actor (right-click it, Export Data) or a file from /character export.';
 
 function readJson(text: string): Reading {
   let data: Record<string, unknown>;

@@ -38,6 +38,10 @@ describe('naming a spell', () => {
     ['wind 25', 'Wind of Mundane Silence (PeVi 25)'],
     ['aegis 30', 'Aegis of the Hearth (ReVi 30)'],
     ['the wizards sidestep', "Wizard's Sidestep (ReIm 10)"],
+    ['★ Pilum of Fire (CrIg 20)', 'Pilum of Fire (CrIg 20)'],
+    ['Pilum of Fire (CrIg 20/+41), Focus', 'Pilum of Fire (CrIg 20)'],
+    ['Eyes of the Cat (MuCo(An) 5)', 'Eyes of the Cat (MuCo(An) 5)'],
+    ['My Own Spell CrIg 10', 'CrIg 10'],
     ['pilum (Re)', 'Pilum of Fire (Cr(Re)Ig 20)'],
   ])('%s', (typed, spell) => expect(describeSpell(readSpell(typed, FLAMBEAU))).toBe(spell));
 
@@ -114,6 +118,19 @@ describe('/cast', () => {
     expect((await troupe.press(short, 'Confidence')).text).toMatch(/Success: Total 19[\s\S]*17% chance/);
   });
 
+  test('an amendment adds to a divided total in full, and undoing takes the whole toll back', async () => {
+    const troupe = await table();
+    await troupe.run('/cast CrIg 19 kind:spontaneous dice:3');
+    // (29 + die) / 2 + 3 reaches 19 on any die but a 0 or a 2.
+    expect((await troupe.run('/rolls amend 1 modifier:3', 'sg')).text).toMatch(/Success: Total 19[\s\S]*80% chance/);
+    await troupe.run('/cast CrIg 30 kind:ritual score:10 dice:4');
+    expect(await troupe.sheet('Ilsabet')).toMatchObject({ fatigue: 1, longTermFatigue: 4, lightWounds: 1 });
+    await troupe.run('/rolls amend 2 modifier:16', 'sg');
+    expect(await troupe.sheet('Ilsabet')).toMatchObject({ fatigue: 1, longTermFatigue: 1, lightWounds: 0 });
+    await troupe.run('/undo number:2');
+    expect(await troupe.sheet('Ilsabet')).toMatchObject({ fatigue: 1, longTermFatigue: 0, lightWounds: 0 });
+  });
+
   test('an overreached Ritual wounds, and the unconscious cannot cast', async () => {
     const troupe = await table({ fatigue: 3 });
     await troupe.run('/cast CrIg 30 kind:ritual score:20 dice:5');
@@ -177,6 +194,34 @@ describe('Twilight', () => {
     expect((await troupe.sheet('Ilsabet')).warping).toBe(8);
   });
 
+  test('without a sheet the button asks in a form, once', async () => {
+    const troupe = new Troupe();
+    const botch = await troupe.run('/cast pilum score:20 botch:2 dice:0 0 0');
+    const form = await troupe.press(botch, 'Twilight');
+    const scores = { warping: '6', control: ' +3', vim: '8', intelligence: '3', wisdom: '' };
+    expect((await troupe.submit(form, { ...scores, vim: 'lots' })).refused).toBe(true);
+    troupe.loaded = [2, 4];
+    const avoid = await troupe.submit(form, scores);
+    expect(avoid.text).toContain('Failure: Total 7 against Ease Factor 12');
+    expect((await troupe.submit(form, scores)).refused).toBe(true);
+    troupe.loaded = [7, 5, 1];
+    expect((await troupe.press(avoid, 'Comprehend')).text).toContain('Total 10 against Ease Factor 11');
+  });
+
+  test('undoing a Twilight roll makes it owed again, and undoing the botch ends the debt', async () => {
+    const troupe = await table();
+    const botch = await troupe.run('/cast pilum botch:2 dice:0 0 0');
+    await troupe.press(botch, 'Do not resist');
+    expect((await troupe.run('/undo number:1')).refused).toBe(true);
+    await troupe.run('/undo');
+    expect((await troupe.sheet('Ilsabet')).warping).toBe(2);
+    expect((await troupe.press(botch, 'Twilight')).text).toContain('avoiding');
+    await troupe.run('/undo');
+    await troupe.run('/undo');
+    expect(await troupe.sheet('Ilsabet')).toMatchObject({ warping: 0, fatigue: 0 });
+    expect((await troupe.press(botch, 'Twilight')).refused).toBe(true);
+  });
+
   test('without a sheet it asks for the scores', async () => {
     expect((await new Troupe().run('/twilight 2')).text).toContain('/twilight 2 warping:');
   });
@@ -184,6 +229,8 @@ describe('Twilight', () => {
 
 test.each([
   ['/spell show pilum', /Level 20 · Magnitude 4\nRange Voice · Duration Momentary · Target Individual[\s\S]*page 344/],
+  ['/spell show aegis 30', /Target Boundary/],
+  ['/spell show Pilum of Fire (CrIg 20)', /page 344/],
   ['/spell show CrIg', /Moonbeam/],
   ['/spell design 4 range:Touch duration:conc', /Level 10/],
   ['/spell design 1 range:Touch target:Boundary', /Level 20[\s\S]*must be a Ritual, as its Target is Boundary/],

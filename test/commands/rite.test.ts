@@ -86,8 +86,10 @@ describe('wards', () => {
     const troupe = new Troupe();
     await troupe.seat({ ...WIZARD, access: 'npc' }, 'sg');
     await troupe.run('/rite cast ambush character:Ilsabet secret:false dice:9', 'sg');
+    await troupe.press(await troupe.run('/rite cast ambush character:Ilsabet dice:9', 'sg'), 'Reveal');
+    await troupe.press(await troupe.run('/rite detect InVi 20 score:30 character:Ilsabet dice:9', 'sg'), 'Reveal');
     expect(await listed(troupe)).toContain('Wards (0)');
-    expect(await listed(troupe, 'sg')).toContain('Wards (1)');
+    expect(await listed(troupe, 'sg')).toContain('Wards (2)');
   });
 
   test('detection gives a magnitude and no more, in this scene, if the spell is cast and fine enough', async () => {

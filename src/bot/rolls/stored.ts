@@ -95,7 +95,10 @@ export function reveal(turn: Turn, secret: Roll): Worked {
   };
   const worked = workOut(turn, open);
   const shown = turn.record(() => {
-    for (const collection of MADE_BY_ROLLS) turn.patch(collection, secret.key, { number: key, hidden: undefined });
+    for (const collection of MADE_BY_ROLLS) {
+      const made = turn.get(collection, secret.key);
+      turn.patch(collection, secret.key, { number: key, hidden: made?.masked && made.hidden });
+    }
   });
   const marks = secret.withheld && !secret.struckBy ? markSheet(turn, worked) : [];
   charge(turn, open, costOf(secret), costOf(open));

@@ -25,7 +25,8 @@ export function has({ sheet }: Caster, virtue: RegExp): boolean {
 export function timesTaken({ sheet }: Caster, virtue: RegExp): number {
   let times = 0;
   for (const name of sheet ? virtuesOf(sheet) : []) {
-    if (virtue.test(name)) times += Number(/\b(?:x ?)?(\d)$/.exec(name)?.[1] ?? (name.endsWith('twice') ? 2 : 1));
+    if (virtue.test(name))
+      times += Number(/\b(?:x ?)?(\d)(?: ?x)?$/.exec(name)?.[1] ?? (name.endsWith('twice') ? 2 : 1));
   }
   return times;
 }
@@ -38,10 +39,16 @@ export function abilityFor(sheet: Sheet | undefined, name: string, uses: readonl
   return inUse(ability) + (uses.some((use) => specialty.includes(` ${use.toLowerCase()}`)) ? SPECIALTY_BONUS : 0);
 }
 
-/** The aura as this caster feels it. */
+/** The same as labelled parts, so that a specialty is never added unseen. */
+export function abilityParts(sheet: Sheet | undefined, name: string, uses: readonly string[]): Part[] {
+  const score = abilityFor(sheet, name);
+  return [...partIfAny(name, score), ...partIfAny('specialty', abilityFor(sheet, name, uses) - score)];
+}
+
+/** The aura as this caster feels it. Faerie Magic is as much at home in a Faerie aura as in a Magic one. */
 export function auraOn(caster: Caster): AuraEffect {
-  const effect = auraEffect(caster.aura, 'magic', caster.halves);
-  if (caster.aura.realm === 'faerie' && has(caster, /^faerie magic/)) return { ...effect, botchDice: 0 };
+  const attuned = caster.aura.realm === 'faerie' && has(caster, /^faerie magic/);
+  const effect = auraEffect(caster.aura, attuned ? 'faerie' : 'magic', caster.halves);
   if (caster.aura.realm === 'divine' && has(caster, /^susceptib\w+ to divine/)) {
     return { ...effect, modifier: 2 * effect.modifier, botchDice: 2 * effect.botchDice };
   }
@@ -65,11 +72,11 @@ export function magicBotchDice(caster: Caster, { botch, pawns, fast, mastery = 0
     ...partIfAny('fast casting', fast ? 2 : 0),
     ...partIfAny('Weird Magic', Number(has(caster, /^weird magic/))),
   ];
-  if (sum(sources) > 0 && has(caster, /^careless sorcerer/)) sources.push(part('Careless Sorcerer', 2));
+  if (sum(sources) > 0 && has(caster, /^careless sorcer/)) sources.push(part('Careless Sorcerer', 2));
   const remove = (label: string, dice: number, least: number): void => {
     sources.push(...partIfAny(label, -Math.max(0, Math.min(dice, sum(sources) - least))));
   };
-  remove('Cautious Sorcerer', has(caster, /^cautious sorcerer/) ? 3 : 0, 1);
+  remove('Cautious Sorcerer', has(caster, /^cautious sorcer/) ? 3 : 0, 1);
   remove('golden cord', caster.sheet?.cords?.gold ?? 0, 1);
   remove('Mastery', mastery, Number(has(caster, /^unpredictable magic/)));
   return sources;
@@ -83,9 +90,25 @@ export const casterDetail = {
 };
 type CasterDetail = z.infer<z.ZodObject<typeof casterDetail>>;
 
-export function describeCaster({ sheet }: Caster, penetrationAbility: number, multiplier: number): CasterDetail {
+interface Penetrating {
+  /** The Penetration Ability, if it was typed. */
+  typed: number | undefined;
+  /** What a specialty in it might name. */
+  uses: readonly string[];
+  mastery?: number;
+  multiplier: number;
+}
+
+export function describeCaster({ sheet }: Caster, { typed, uses, mastery, multiplier }: Penetrating): CasterDetail {
+  const ability = typed ?? abilityFor(sheet, 'Penetration');
+  const specialty = typed === undefined ? abilityFor(sheet, 'Penetration', uses) - ability : 0;
+  const times = multiplier === 1 ? '' : ` × ${multiplier}`;
   return {
-    penetrationBonus: penetrationBonus(penetrationAbility, multiplier),
+    penetrationBonus: [
+      ...penetrationBonus(ability, multiplier),
+      ...partIfAny(`specialty${times}`, specialty * multiplier),
+      ...partIfAny(`Mastery${times}`, (mastery ?? 0) * multiplier),
+    ],
     levelsLeft: sheet && Math.max(0, LEVELS_TO_UNCONSCIOUS - levelsLost(sheet)),
   };
 }

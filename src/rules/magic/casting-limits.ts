@@ -1,8 +1,10 @@
 // Definitive Edition, Hermetic Magic, and Spells: Ritual Spells. What cannot be cast, and the rule that forbids it.
 import { abilityOf } from '../abilities.js';
-import { ART_NAMES, describeArts } from '../arts.js';
+import { masteryOf } from '../art-total.js';
+import { ART_NAMES, type Art, describeArts, isTechnique } from '../arts.js';
 import { LEVELS_TO_UNCONSCIOUS, levelsLost } from '../condition.js';
 import { refuse } from '../refusal.js';
+import { virtuesOf } from '../sheet.js';
 import { count } from '../text.js';
 import { type Caster, has } from './caster.js';
 import { highestLevel, isSpontaneous, type Method, MINUTES_PER_MAGNITUDE, ritualMinutes } from './casting.js';
@@ -17,7 +19,8 @@ function checkLevel({ spell }: CastingRequest, method: Method): void {
     );
   }
   if (level === undefined) {
-    if (!isSpontaneous(method)) refuse(`Only Spontaneous magic can be cast without a level. Try: ${name} 20`);
+    const subject = spell.name ? `${name} is a General spell, and only` : 'Only';
+    if (!isSpontaneous(method)) refuse(`${subject} Spontaneous magic can be cast without a level. Try: ${name} 20`);
   } else if (method !== 'ritual' && level > HIGHEST_FORMULAIC_LEVEL) {
     refuse(`A spell above level ${HIGHEST_FORMULAIC_LEVEL} must be a Ritual. Try kind:ritual.`);
   } else if (method === 'ritual' && level < LOWEST_RITUAL_LEVEL && !spell.known && !spell.unorthodox) {
@@ -41,7 +44,7 @@ function checkCeremony(request: CastingRequest, method: Method, { sheet }: Caste
   }
 }
 
-function checkManner(request: CastingRequest, method: Method): void {
+function checkManner(request: CastingRequest, method: Method, { sheet }: Caster): void {
   const { spell, fast, calm, vis, mastery, voice = 'firm', gestures = 'bold' } = request;
   const slow = method === 'ritual' ? 'A Ritual' : isCeremony(request) && 'A ceremony';
   if (slow && fast)
@@ -56,7 +59,7 @@ function checkManner(request: CastingRequest, method: Method): void {
   if (vis) refuse('There is no time to use vis in a fast-cast spell. Leave out vis or fast.');
   if (calm) refuse('A fast-cast spell answers a sudden threat, so it is never calm. Leave out calm or fast.');
   // A sheet need not say which special abilities were taken; then the player is trusted.
-  const unlisted = (spell.known?.mastery ?? 0) > (spell.known?.masteries.length ?? 0);
+  const unlisted = masteryOf(sheet, spell.known?.mastery) > (spell.known?.masteries.length ?? 0);
   if (method === 'formulaic' && !mastery && !unlisted && !masteredFor(spell, /^fast/)) {
     refuse('A Formulaic spell can be fast-cast only if mastered for Fast Casting. Try kind:spontaneous, or mastery:1.');
   }
@@ -64,6 +67,16 @@ function checkManner(request: CastingRequest, method: Method): void {
 
 function checkVirtues(request: CastingRequest, method: Method, caster: Caster): void {
   const { sheet } = caster;
+  if (isSpontaneous(method) && has(caster, /^weak spontaneous/) && has(caster, /^difficult spontaneous/)) {
+    refuse(
+      'With both Weak and Difficult Spontaneous Magic, a magus can cast no Spontaneous spell. Name a known spell.',
+    );
+  }
+  if (isSpontaneous(method) && request.spell.level === undefined && has(caster, /^chaotic magic/)) {
+    refuse(
+      `With Chaotic Magic a Spontaneous spell needs its level named. Try: ${describeArts(request.spell)} 10 kind:${request.kind ?? method}`,
+    );
+  }
   if (method === 'spontaneous' && has(caster, /^weak spontaneous/)) {
     refuse('With Weak Spontaneous Magic a magus cannot exert himself on Spontaneous spells. Try kind:unfatiguing.');
   }
@@ -80,6 +93,20 @@ function checkVirtues(request: CastingRequest, method: Method, caster: Caster): 
   const left = LEVELS_TO_UNCONSCIOUS - (sheet ? levelsLost(sheet) : 0);
   if (request.boost > left)
     refuse(`There ${left === 1 ? 'is' : 'are'} only ${count(left, 'Fatigue level')} to burn. Try boost:${left}.`);
+}
+
+/** The Flaw names its pairs in full or in short: `Incompatible Arts (Rego Imaginem and ReMe)`. */
+function checkCompatible({ spell }: CastingRequest, { sheet }: Caster): void {
+  const arts = [spell.technique, spell.form, ...spell.requisites];
+  const either = (art: Art): string => `(?:${ART_NAMES[art]}|${art})`;
+  for (const flaw of sheet ? virtuesOf(sheet) : []) {
+    if (!flaw.startsWith('incompatible')) continue;
+    for (const technique of arts.filter(isTechnique)) {
+      const form = arts.find((art) => new RegExp(`\\b${either(technique)} ?${either(art)}\\b`, 'i').test(flaw));
+      if (form)
+        refuse(`With Incompatible Arts this magus cannot use ${ART_NAMES[technique]} and ${ART_NAMES[form]} together.`);
+    }
+  }
 }
 
 /** Vis must match the Technique or the Form, and each kind is limited by the score in its Art. */
@@ -99,7 +126,8 @@ function checkVis({ spell }: CastingRequest, pawns: number, caster: Caster): voi
 export function refuseImpossible(request: CastingRequest, method: Method, pawns: number, caster: Caster): void {
   checkLevel(request, method);
   if (isCeremony(request)) checkCeremony(request, method, caster);
-  checkManner(request, method);
+  checkManner(request, method, caster);
+  checkCompatible(request, caster);
   checkVirtues(request, method, caster);
   if (pawns > 0) checkVis(request, pawns, caster);
 }

@@ -1,10 +1,10 @@
 // Definitive Edition, Hermetic Magic: the ways of casting a spell.
 import type { Art, SpellArts } from '../arts.js';
-import type { KnownSpell } from '../sheet.js';
+import { hasVirtue, type KnownSpell, type Sheet } from '../sheet.js';
 import { fold } from '../text.js';
 import { type Caster, has } from './caster.js';
 import type { Method } from './casting.js';
-import { HIGHEST_FORMULAIC_LEVEL } from './spell-level.js';
+import { addMagnitudes, HIGHEST_FORMULAIC_LEVEL } from './spell-level.js';
 
 export const CASTING_KINDS = ['formulaic', 'ritual', 'spontaneous', 'unfatiguing', 'ceremonial'] as const;
 export const VOICES = { loud: 1, firm: 0, quiet: -5, none: -10 } as const;
@@ -52,6 +52,13 @@ export interface CastingRequest {
 export function masteredFor({ known }: Spell, ability: RegExp): number {
   const named = known?.masteries.map(fold).filter((name) => ability.test(name)) ?? [];
   return named.reduce((times, name) => times + (/(2|twice)$/.test(name) ? 2 : 1), 0);
+}
+
+/** Whether the magus can cast a known spell at this level. A General spell may be on the sheet without one. */
+export function knowsAtLevel(sheet: Sheet, known: KnownSpell, level: number): boolean {
+  if (known.level === level || known.level === 0) return true;
+  const flexible = !known.ritual && hasVirtue(sheet, /^flexible formulaic/);
+  return flexible && [-1, 1].some((step) => addMagnitudes(known.level, step) === level);
 }
 
 export function isCeremony({ kind, minutes }: CastingRequest): boolean {

@@ -1,8 +1,10 @@
 // Definitive Edition, Hermetic Magic: Casting Spells. What follows from the die; casting-check.ts is what comes before.
 import { z } from 'zod';
 import { ARTS, magnitudeOf } from '../arts.js';
-import { type Check, CONFIDENCE, type Outcome, rollCheck } from '../check.js';
+import { type Check, type Outcome, rollCheck } from '../check.js';
 import type { Dice } from '../dice.js';
+import { LIMITS } from '../limits.js';
+import { textSchema } from '../text.js';
 import { type Part, part, partIfAny, partSchema, sum } from '../total.js';
 import { casterDetail, type Penetration, penetrationOf, type Strain, strainOf } from './caster.js';
 import { HIGHEST_FORMULAIC_LEVEL } from './spell-level.js';
@@ -18,6 +20,8 @@ export const castingSchema = z.strictObject({
   method: z.enum(Object.keys(DIVISORS) as Method[]),
   /** How many of the check's first parts are the Casting Score, aura included. */
   scoreParts: z.int().min(0),
+  /** How many were there before the die. Confidence and amendments come after, and add to the total undivided. */
+  dividedParts: z.int().min(0),
   /** The Art that halves the total. */
   deficient: z.enum(ARTS).optional(),
   /** Ceremonial casting: the time allowed limits the level, if it was fixed beforehand. */
@@ -28,6 +32,12 @@ export const castingSchema = z.strictObject({
   forceless: z.boolean().optional(),
   weakMagic: z.boolean().optional(),
   mythicBlood: z.boolean().optional(),
+  /** A Spontaneous spell by a magus with Chaotic Magic. */
+  chaotic: z.boolean().optional(),
+  addicted: z.boolean().optional(),
+  painful: z.boolean().optional(),
+  /** Virtues and Flaws that may apply, if the story says so. */
+  uncounted: z.array(textSchema(LIMITS.label)).optional(),
   /** Fatigue levels burnt with Life Boost, added by Vulnerable Casting and spared by Withstand Casting. */
   fatigue: z.strictObject({ burnt: z.int(), added: z.int(), spared: z.int() }),
   /** Warping Points from one botch that threaten Twilight. */
@@ -46,6 +56,10 @@ export interface Casting extends Outcome, Strain {
   /** For a Ritual or a ceremony. */
   minutes: number | undefined;
   twilight: boolean;
+  /** Chaotic Magic has missed its level, and the storyguide decides the effect. */
+  wild: boolean;
+  /** The Ease Factor of Magic Addiction's roll to stop casting. */
+  craving: number | undefined;
 }
 
 export function isSpontaneous(method: Method): boolean {
@@ -67,24 +81,24 @@ export function ritualMinutes(level: number): number {
   return MINUTES_PER_MAGNITUDE * Math.max(1, magnitudeOf(level));
 }
 
-/** Confidence is added to the total, and so is not divided. */
-export function isUndivided({ label }: Part): boolean {
-  return label === CONFIDENCE;
+export function undividedParts({ parts }: Check, { dividedParts }: CastingDetail): Part[] {
+  return parts.slice(dividedParts);
 }
 
 function castingTotal(check: Check, detail: CastingDetail, die: number): number {
-  const added = sum(check.parts.filter(isUndivided));
+  const added = sum(undividedParts(check, detail));
   // An unfatiguing caster who rolls at all rolls only to see whether the spell botches.
   const divided = sum(check.parts) - added + (detail.method === 'unfatiguing' ? 0 : die);
   return Math.floor(divided / divisorOf(detail)) + added;
 }
 
-function leastCastingTotal(level: number, method: Method): number {
+function leastCastingTotal(level: number, { method, chaotic }: CastingDetail): number {
+  if (chaotic) return Number.NEGATIVE_INFINITY;
   return isSpontaneous(method) ? level : level - LEEWAY;
 }
 
 /**
- * The least sum of the check's parts and die, before Confidence, that casts a spell of a named level with a die.
+ * The least sum of the check's parts and die that casts a spell of a named level with a die.
  * `atLeast` is a Casting Total that it must reach besides.
  */
 export function leastRollToCast(
@@ -92,8 +106,9 @@ export function leastRollToCast(
   detail: CastingDetail,
   atLeast = Number.NEGATIVE_INFINITY,
 ): number | undefined {
-  if (check.ease === undefined || detail.method === 'unfatiguing') return undefined;
-  return Math.max(atLeast, leastCastingTotal(check.ease, detail.method)) * divisorOf(detail);
+  if (check.ease === undefined || detail.method === 'unfatiguing' || detail.chaotic) return undefined;
+  const added = sum(undividedParts(check, detail));
+  return (Math.max(atLeast, leastCastingTotal(check.ease, detail)) - added) * divisorOf(detail) + added;
 }
 
 /** The highest Spontaneous level that so many minutes of ceremony allow. */
@@ -112,9 +127,10 @@ function fatigueDue(detail: CastingDetail, shortfall: number, cast: boolean): { 
   const { burnt, added, spared } = detail.fatigue;
   const usual = usualFatigue(detail, shortfall, cast);
   const levels = usual && Math.max(1, usual + added - spared);
+  const pain = detail.painful ? 1 : 0;
   return detail.method === 'ritual'
-    ? { longTerm: levels + burnt, shortTerm: 0 }
-    : { longTerm: 0, shortTerm: levels + burnt };
+    ? { longTerm: levels + burnt, shortTerm: pain }
+    : { longTerm: 0, shortTerm: levels + burnt + pain };
 }
 
 function spellPenetration(total: number, level: number, detail: CastingDetail): Penetration {
@@ -137,7 +153,7 @@ export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Cast
   const botched = rolled === 'Botch';
   const total = botched ? 0 : castingTotal(check, detail, die?.value ?? 0);
   const level = check.ease ?? Math.max(0, Math.min(total, highestLevel(detail.ceremony?.minutes)));
-  const cast = !botched && level > 0 && total >= leastCastingTotal(level, detail.method);
+  const cast = !botched && level > 0 && total >= leastCastingTotal(level, detail);
   const judged = check.ease === undefined ? undefined : cast ? 'Success' : 'Failure';
   const { toll, leftFeeling, extraHours } = strainOf(die, fatigueDue(detail, Math.max(0, level - total), cast), detail);
   const penetration = cast ? spellPenetration(total, level, detail) : undefined;
@@ -154,6 +170,8 @@ export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Cast
     penetration,
     minutes: detail.ceremony?.minutes ?? (slow ? ritualMinutes(level) : undefined),
     twilight: (die?.zeros ?? 0) >= detail.twilightAt,
+    wild: cast && !!detail.chaotic && Math.abs(total - level) > 1,
+    craving: detail.addicted && die?.kind === 'stress' ? Math.floor(level / 2) : undefined,
   };
 }
 

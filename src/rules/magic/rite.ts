@@ -10,7 +10,6 @@ import { inUse, type KnownRite } from '../sheet.js';
 import { listOf } from '../text.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
 import {
-  abilityFor,
   auraOn,
   type Caster,
   casterDetail,
@@ -92,8 +91,8 @@ export function prepareRite(
     refuse(`This rite must be a ritual, as ${listOf(because)}. Leave out ritual.`);
   const ritual = request.ritual ?? because.length > 0;
   const score = riteScore(rite, request, caster);
-  const ability =
-    request.penetration ?? abilityFor(sheet, 'Penetration', ['vigilo', ...(rite.school?.split(' ') ?? [])]);
+  const uses = ['vigilo', ...(rite.school?.split(' ') ?? [])];
+  const multiplier = (request.pentagram ?? rite.target === 'Pentagram') ? PENTAGRAM_MULTIPLIER : 1;
   return {
     check: {
       die: 'stress',
@@ -108,7 +107,7 @@ export function prepareRite(
       ease: rite.ease,
     },
     detail: {
-      ...describeCaster(caster, ability, (request.pentagram ?? rite.target === 'Pentagram') ? PENTAGRAM_MULTIPLIER : 1),
+      ...describeCaster(caster, { typed: request.penetration, uses, multiplier }),
       score: sum(score),
       stamina: request.stamina ?? sheet?.characteristics.Sta ?? 0,
       ritual,

@@ -3,7 +3,8 @@ import { refuse } from '../refusal.js';
 import { scoreForXp } from '../scales.js';
 import { artScore, hasArts, type Sheet } from '../sheet.js';
 import { listOf } from '../text.js';
-import { abilityFor } from './caster.js';
+import { type Part, part } from '../total.js';
+import { abilityFor, abilityParts } from './caster.js';
 import type { Resisting, TwilightScores } from './twilight.js';
 
 export interface TwilightGiven {
@@ -12,12 +13,28 @@ export interface TwilightGiven {
   warping?: number | undefined;
   stamina?: number | undefined;
   concentration?: number | undefined;
+  /** Stamina + Concentration, in place of the two. */
+  control?: number | undefined;
   vim?: number | undefined;
   intelligence?: number | undefined;
   wisdom?: number | undefined;
 }
 
 const EXAMPLES = { warping: 2, intelligence: 3, stamina: 1, concentration: 2, vim: 5 } as const;
+
+export function isMagus(sheet: Sheet | undefined): boolean {
+  return sheet !== undefined && (sheet.kind === 'magus' || hasArts(sheet));
+}
+
+function controlOf({ control, stamina, concentration }: TwilightGiven, sheet: Sheet | undefined): Part[] {
+  if (control !== undefined) return [part('Sta and Concentration', control)];
+  return [
+    part('Sta', stamina ?? sheet?.characteristics.Sta ?? 0),
+    ...(concentration === undefined
+      ? abilityParts(sheet, 'Concentration', ['twilight'])
+      : [part('Concentration', concentration)]),
+  ];
+}
 
 /** `uncounted` are Warping Points gained that the sheet does not yet hold. */
 export function twilightScoresOf(
@@ -26,7 +43,7 @@ export function twilightScoresOf(
   resists: boolean,
   uncounted: number,
 ): { scores: TwilightScores; intelligence: number; resisting: Omit<Resisting, 'aura'> } {
-  const sheet = anySheet && (anySheet.kind === 'magus' || hasArts(anySheet)) ? anySheet : undefined;
+  const sheet = isMagus(anySheet) ? anySheet : undefined;
   if (!sheet && given.warping === undefined) {
     const wanted = Object.entries(EXAMPLES).slice(0, resists ? undefined : 2);
     refuse(
@@ -41,8 +58,7 @@ export function twilightScoresOf(
     },
     intelligence: given.intelligence ?? sheet?.characteristics.Int ?? 0,
     resisting: {
-      stamina: given.stamina ?? sheet?.characteristics.Sta ?? 0,
-      concentration: given.concentration ?? abilityFor(sheet, 'Concentration', ['twilight']),
+      control: controlOf(given, sheet),
       vim: given.vim ?? (sheet ? artScore(sheet, 'Vi') : 0),
     },
   };

@@ -16,8 +16,8 @@ export const twilightScoresSchema = z.strictObject({
 export type TwilightScores = z.infer<typeof twilightScoresSchema>;
 
 export interface Resisting {
-  stamina: number;
-  concentration: number;
+  /** Stamina and Concentration. */
+  control: Part[];
   vim: number;
   /** The local aura's strength, whatever its realm. */
   aura: number;
@@ -36,11 +36,7 @@ export function twilightPull({ points, warpingScore, enigmaticWisdom }: Twilight
 export function avoidanceCheck(scores: TwilightScores, magus: Resisting, botch?: number): Check {
   return {
     die: 'stress',
-    parts: [
-      part('Sta', magus.stamina),
-      part('Concentration', magus.concentration),
-      part('Vim bonus', Math.ceil(magus.vim / 5)),
-    ],
+    parts: [...magus.control, part('Vim bonus', Math.ceil(magus.vim / 5))],
     botchDice: baseBotchDice(botch),
     ease: sum(twilightPull(scores, magus.aura)),
   };

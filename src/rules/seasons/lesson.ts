@@ -1,13 +1,12 @@
 // Definitive Edition: what a season's Advancement Total comes to, with Affinity, Secondary Insight and Elemental Magic.
 import { z } from 'zod';
-import { ART_NAMES, ARTS, type Art, FORMS, isTechnique, TECHNIQUES } from '../arts.js';
+import { ART_NAMES, ARTS, type Art, ELEMENTS, FORMS, isTechnique, TECHNIQUES } from '../arts.js';
 import { refuse } from '../refusal.js';
 import { addXp, xpForScore } from '../scales.js';
 import { hasVirtue, type Sheet } from '../sheet.js';
 import { advance, type Gain, hasAffinity, subjectOf } from './experience.js';
 import type { Source } from './study.js';
 
-const ELEMENTS: readonly Art[] = ['Aq', 'Au', 'Ig', 'Te'];
 const DEDICATED: readonly (Source | undefined)[] = ['teaching', 'summa', 'tractatus', 'vis'];
 
 export const lessonSchema = z.strictObject({

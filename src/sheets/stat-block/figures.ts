@@ -20,9 +20,9 @@ interface Figures {
 }
 
 const SIGNED = /^([+-]? ?\d+)/;
-const SCORE_AND_POINTS = /^\+?(\d+)(?: ?\((\d+)(?: points?)?\))?/i;
-const allPoints = ([, score, points]: RegExpExecArray): number =>
-  xpForScore(figureIn(score), 'ability') + figureIn(points);
+const SCORE_AND_POINTS = /^(?:\+?(\d+)(?!\d| points?\b)(?: ?[(/](\d+)(?: points?)?\)?)?|(\d+) points?)/i;
+const allPoints = ([, score, points, alone]: RegExpExecArray): number =>
+  xpForScore(figureIn(score), 'ability') + figureIn(points ?? alone);
 
 /** The figure before or after a word: `2 light`, `gold +1`. */
 function beside(word: string, text: string): number {
@@ -53,7 +53,7 @@ export const FIGURES: Partial<Record<SectionKind, Figures>> = {
   decrepitude: { pattern: SCORE_AND_POINTS, read: (match) => ({ decrepitude: allPoints(match) }) },
   warping: { pattern: SCORE_AND_POINTS, read: (match) => ({ warping: allPoints(match) }) },
   confidence: {
-    pattern: SCORE_AND_POINTS,
+    pattern: /^\+?(\d+)(?: ?[(/](\d+)(?: points?)?\)?)?/i,
     read: ([, score, points]) => ({
       confidenceScore: figureIn(score),
       confidence: points === undefined && figureIn(score) > 0 ? STARTING_CONFIDENCE_POINTS : figureIn(points),

@@ -61,7 +61,8 @@ const DANGLING = /\b(?:of|the|and|to|against|with|from|that)$|&$/i;
 
 /** Whether a name that ends on `next` began on `line`, as where a PDF breaks it. */
 function runsOn(line: string, next: string, adjacent: boolean, afterEntry: boolean): boolean {
-  if (!/^\p{L}[^.:#\d]*$/u.test(line) || line.split(' ').length > 6) return false;
+  if (!/^\p{L}[^.:#\d]*$/u.test(line) || line.split(' ').length > (next.includes(' ') ? 6 : LONGEST_NAME_IN_WORDS))
+    return false;
   return DANGLING.test(line) || (adjacent && (afterEntry || /^(?:(?:of|the|and) |\S+$)/.test(next)));
 }
 

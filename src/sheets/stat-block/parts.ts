@@ -69,8 +69,10 @@ function firstForm(draft: Draft, section: Section): Section {
 
 function virtuesIn(text: string): Items<string> {
   // With no commas, there is one to a line.
-  const names = splitItems(unwrap(/[,;]/.test(text) ? text : text.replaceAll('\n', ',')));
-  const items = names.filter((name) => !isNothing(name)).map((name) => words(name.replace(/\.$/, '')));
+  const names = splitItems(unwrap(splitItems(text).length > 1 ? text : text.replaceAll('\n', ',')));
+  const items = names
+    .filter((name) => !isNothing(name))
+    .map((name) => words(name.replace(/^(?:major|minor|free):|\.$/gi, '')));
   return { items: items.filter(Boolean), unread: [] };
 }
 

@@ -4,13 +4,14 @@ import { HUMAN_CHARACTERISTICS } from '../../rules/characteristics.js';
 import { LIMITS } from '../../rules/limits.js';
 import { refuse } from '../../rules/refusal.js';
 import { blankSheet, hasArts, type Sheet } from '../../rules/sheet.js';
-import { fold, listOf, signed } from '../../rules/text.js';
-import { withPrintedScore, withPrintedTotal } from '../printed-totals.js';
+import { fold, listOf } from '../../rules/text.js';
 import type { Reading } from '../reading.js';
 import { hasWords, withoutMarkup, words } from './markup.js';
 import { type Draft, readSection, skipSection } from './parts.js';
 import { artNamed, readCharacteristics } from './scores.js';
 import { type Section, sectionsOf } from './sections.js';
+import { settle } from './settle.js';
+import { withoutTables } from './tables.js';
 
 const MOST_CHARACTERS = 250_000;
 const MOST_LINES = 10_000;
@@ -64,22 +65,6 @@ function readSections(draft: Draft, sections: readonly Section[]): void {
   }
 }
 
-function settleTotals({ sheet, spells, rites, warnings }: Draft): void {
-  if (Math.max(spells.length, rites.length) > LIMITS.sheetList)
-    refuse(`A sheet holds at most ${LIMITS.sheetList} spells or rites.`);
-  sheet.spells = spells.map((printed) => withPrintedTotal(sheet, printed));
-  sheet.rites = rites.map((printed) => withPrintedScore(sheet, printed));
-  warnings.push(...spells.flatMap(({ doubt }) => doubt ?? []));
-  const printed = [...spells, ...rites];
-  const differing = [...sheet.spells, ...sheet.rites].filter(
-    ({ bonus }, place) => bonus !== printed[place]?.known.bonus,
-  );
-  if (differing.length > 0) {
-    const each = differing.map(({ name, bonus }) => `${name} ${signed(bonus)}`);
-    warnings.push(`Printed totals that differ from the scores are kept as bonuses: ${each.join(', ')}.`);
-  }
-}
-
 /** A Puissant score printed without its bonus may or may not hold it already. */
 export function puissantWithoutBonus(sheet: Sheet): string[] {
   return sheet.virtues.flatMap((virtue) => {
@@ -120,7 +105,7 @@ export function readStatBlock(text: string): Reading {
       'This is far longer than a stat block. Copy one character, from the name to the last spell, and import that.',
     );
   }
-  const sections = sectionsOf(withoutMarkup(text));
+  const sections = sectionsOf(withoutTables(withoutMarkup(text)));
   requireOneCharacter(sections);
   const draft: Draft = { sheet: blankSheet(UNNAMED), warnings: [], unread: [], spells: [], rites: [] };
   const { sheet, warnings, unread } = draft;
@@ -134,11 +119,11 @@ export function readStatBlock(text: string): Reading {
     !sheet.might
   ) {
     refuse(
-      'This is not a character: I found no Characteristics, Abilities or Arts. A stat block has a line such as `Characteristics: Int +2, Per +1, Pre 0`.',
+      'This is not a character: I found no Characteristics, Abilities or Arts. A stat block has a line such as “Characteristics: Int +2, Per +1, Pre 0”.',
     );
   }
   if (!saysKind) sheet.kind = likelyKind(sheet);
-  settleTotals(draft);
+  settle(draft);
   return {
     sheet,
     warnings: [...new Set([...gaps(sheet, sections), ...puissantWithoutBonus(sheet), ...warnings])],

@@ -58,8 +58,11 @@ export const OF_ONE_FORM = /^ ?([^:,\n]{4,40}:|\([^()\n]{1,40}\)) ?(?=(?:int|cun
 const CHARACTERISTIC = /[ .]*(\p{L}+)[ :.]*(?:([+-]? ?\d+)|n\/a)(?: ?\((\d+)\))?/giuy;
 
 export function readCharacteristics(text: string): Items<CharacteristicItem> {
+  // A dash is no minus where it stands apart after every name: `Int - 3, Com - -1`.
+  const dashed = (text.match(/\p{L} - /gu) ?? []).length > 1 && !/\p{L}:? ?[+-]?\d/u.test(text);
   // A comma may stray between a name and its score: `Qik, -5`.
-  return scanItems(text.replace(/(?<=\p{L}),(?= ?[+-]?\d)/gu, ' '), CHARACTERISTIC, ([, name = '', score, aging]) => {
+  const list = (dashed ? text.replace(/ - /g, ' ') : text).replace(/(?<=\p{L}),(?= ?[+-]?\d)/gu, ' ');
+  return scanItems(list, CHARACTERISTIC, ([, name = '', score, aging]) => {
     const key = characteristicNamed(name);
     const figure = (printed: string | undefined): number | undefined => (printed ? figureIn(printed) : undefined);
     return key && { key, score: figure(score), agingPoints: figure(aging) };
@@ -70,17 +73,18 @@ const NAME = String.raw`((?:[^\d()[\]+]|${BRACKETS}|\[[^[\]]{0,60}\]){1,220}?)`;
 /** `5`, `5+2`, `6 (+3)`, `18+3 (15)`: the score, then any bonus and experience. */
 export const RATING = String.raw`(?<score>\d+)(?: ?(?<bonus>[+-] ?\d+)| ?\((?<bracketed>[+-]\d+)\))?(?: ?\((?<xp>\d+)(?: ?xp)?\))?`;
 const RATED = new RegExp(
-  String.raw`${NAME}(?<![ ]-)\+?${RATING}(?![\d/])(?: ?(?<specialty>${BRACKETS})(?! ?lore\b| ?\d))?(?: ?\[(?<realm>${REALMS.join('|')})\])?`,
+  String.raw`${NAME}(?<![ ]-)\+?${RATING}(?![\d/])(?: ?(?<specialty>${BRACKETS})(?! ?lore\b| ?\d+(?!\d| ?xp)))?(?: ?[([]?(?<lateXp>\d+) ?xp\b[)\]]?)?(?: ?\[(?<realm>${REALMS.join('|')})\])?`,
   'giuy',
 );
 
 /** What an item says of a score. What it leaves out is absent, so that a change can keep the old value. */
 export function ratingIn({ groups = {} }: RegExpExecArray): Partial<Rated> & { score: number } {
   const bonus = groups.bonus ?? groups.bracketed;
+  const xp = groups.xp ?? groups.lateXp;
   return {
     score: figureIn(groups.score),
     ...(bonus && { bonus: figureIn(bonus) }),
-    ...(groups.xp && { xp: figureIn(groups.xp) }),
+    ...(xp && { xp: figureIn(xp) }),
   };
 }
 

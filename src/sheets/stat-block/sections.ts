@@ -1,7 +1,7 @@
 import { fold } from '../../rules/text.js';
 import { hasCombatTotal } from './combat.js';
 import { ART_WORDS, CHARACTERISTIC_WORDS, OF_ONE_FORM } from './scores.js';
-import { isSpellLine } from './spells.js';
+import { hasArtsAndLevel, isSpellLine } from './spells.js';
 
 /** The labels that open each part of a block, as patterns. */
 const LABELS = {
@@ -15,7 +15,7 @@ const LABELS = {
   decrepitude: 'decrepitude(?: score)?',
   warping: 'warping(?: score)?',
   confidence: 'confidence(?: score)?',
-  virtues: 'virtues(?: (?:and|&) flaws)?|flaws',
+  virtues: '(?:(?:major|minor|free) )?(?:virtues(?: (?:and|&) flaws)?|flaws)',
   traits: 'personality(?: traits?)?',
   combat: 'combat(?:, \\w+| \\([^()\\n]+\\))?',
   soak: 'soak(?: total)?',
@@ -65,6 +65,11 @@ const HEADING = new RegExp(
 );
 const UNKNOWN_LABEL = /^(\p{L}[\p{L} '&/-]{1,40}(?:\([^()]{1,40}\))?|\p{Co}+) ?:(.*)/u;
 const ABILITY_FAMILY = /\b(?:lore|craft|profession|language|law|theology|affinity)\b/i;
+/** A heading that sorts a spell list by Art, or a line of one spell's description. */
+const ABOUT_SPELLS = new RegExp(
+  String.raw`^(?:${ART_WORDS}|(?:${ART_WORDS}){2}|r|d|t|range|duration|target|req|requisites?|base|design|level|casting|penetration|rituals?|formulaic)\b|\bmaster(?:y|ed)\b|\bspells$`,
+  'i',
+);
 const threeOf = (names: string): RegExp => new RegExp(`^(?:(?:${names}):? ?[+-]? ?\\d[\\d+() ,;]{0,12}){3}`, 'i');
 const UNLABELLED = { characteristics: threeOf(CHARACTERISTIC_WORDS), arts: threeOf(ART_WORDS) };
 
@@ -97,10 +102,12 @@ function isEntry(kind: SectionKind, label: string, rest: string): boolean {
   if (kind === 'combat') return hasCombatTotal(rest) || (rest === '' && !/\p{Co}/u.test(label));
   if (/\p{Co}/u.test(label)) return false;
   if (kind === 'abilities') return ABILITY_FAMILY.test(label) || /^ ?\d+(?:$|[ ,+(])/.test(rest);
-  if (kind === 'virtues') return /\b(?:focus|affinity|puissant|deficient)\b|\blore$/.test(fold(label));
+  if (kind === 'virtues')
+    return /\b(?:focus|affinity|puissant|deficient|deft)\b|\blore$|^(?:major|minor|free)$/.test(fold(label));
   if (kind === 'characteristics' && OF_ONE_FORM.test(`${label}:${rest}`)) return true;
   if (kind === 'characteristics' || kind === 'arts' || kind === 'traits') return /^ ?[+-]? ?\d/.test(rest);
-  return ['powers', 'spells', 'rites', 'macros'].includes(kind);
+  if (kind === 'spells') return ABOUT_SPELLS.test(label) || hasArtsAndLevel(label) || isSpellLine(`${label}:${rest}`);
+  return ['powers', 'rites', 'macros'].includes(kind);
 }
 
 /** The section that this line opens although it bears no known label. */
@@ -112,8 +119,11 @@ function opens(line: string, { kind }: Section, labelled: ReadonlySet<SectionKin
   if (kind !== 'spells' && kind !== 'powers' && !labelled.has('spells') && isSpellLine(line)) {
     return { kind: 'spells', label: '', text: line };
   }
-  if (line.startsWith('#'))
-    return kind === 'spells' || kind === 'stray' ? undefined : { kind: 'stray', label: '', text: line };
+  if (line.startsWith('#')) {
+    const title = line.slice(1).trim();
+    if (kind === 'spells') return isEntry(kind, title, '') ? undefined : { kind: 'other', label: title, text: '' };
+    return kind === 'stray' ? undefined : { kind: 'stray', label: '', text: line };
+  }
   const [, label, rest = ''] = UNKNOWN_LABEL.exec(line) ?? [];
   return label === undefined || isEntry(kind, label, rest) ? undefined : { kind: 'other', label, text: rest };
 }
@@ -128,7 +138,9 @@ export function sectionsOf(text: string): Section[] {
     let current = { ...section, text: section.label ? (lines.shift() ?? '') : '' };
     sections.push(current);
     for (const line of lines) {
-      const next = line === '' ? undefined : opens(line, current, labelled);
+      // What follows another heading is no known spell, such as a wand's effect, unless it has a casting total.
+      const resumes = section.kind === 'spells' && current.kind !== 'spells' && isSpellLine(line);
+      const next = resumes ? { ...section, text: line } : line && opens(line, current, labelled);
       if (next) {
         current = next;
         sections.push(current);

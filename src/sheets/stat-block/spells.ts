@@ -2,7 +2,7 @@ import { ART_NAMES, type Art, FORMS, type Form, TECHNIQUES, type Technique } fro
 import { bookSpell } from '../../rules/magic/spells/index.js';
 import type { KnownRite, KnownSpell } from '../../rules/sheet.js';
 import type { Items } from '../reading.js';
-import { BRACKETS, figureIn, scanNamed, splitItems } from './lists.js';
+import { BRACKETS, figureIn, scanNamed, splitItems, unwrap } from './lists.js';
 import { words } from './markup.js';
 import { ART_WORDS, artNamed, RATING, ratingIn, schoolNamed, UNRATED } from './scores.js';
 
@@ -23,18 +23,27 @@ const ARTS_AND_LEVEL =
   String.raw`(?<![\p{L}\p{Co}])(?<technique>${either(TECHNIQUES)})(?<first>${REQUISITES}) ?` +
   `(?<form>${either(FORMS)}|${Object.keys(MISREAD_FORMS).join('|')})(?<second>${REQUISITES})` +
   String.raw`[\s,]{0,3}(?:level )?(?<level>\d+)(?<levels>(?: ?(?:&|and) ?\d+){0,5})`;
-const MASTERY = String.raw`\(mastery\s\d+[^()]{0,200}\)|mastery:?\s{0,2}\d+(?:\s{0,2}${BRACKETS})?`;
+const SPECIAL_ABILITY = String.raw`(?:\p{L}{3,15}[ -]?casting(?! (?:total|score))|penetration(?!:? ?[+-]?\d)|magic resistance)(?=[,.;\n]| and |$)`;
+const MASTERY =
+  String.raw`\(master(?:y|ed)\s\d+[^()]{0,200}\)|master(?:y|ed):?\s{0,2}\d+(?: ?\(\d+\))?` +
+  String.raw`(?:\s{0,2}${BRACKETS}|(?:(?:[,:]| and| -) ${SPECIAL_ABILITY}){0,12})`;
 const TAG = String.raw`${MASTERY}|\(?(?:not )?ritual\b(?! of)\)?|(?:no )?focus\b(?! (?:of|the))|bonus [+-]\d+`;
 const PAGE = String.raw`(?:arm5[,\s]{1,3})?page\s\d+`;
-const TOTAL = String.raw`(?:casting (?:total|score):? ?|\/ ?)[+-]? ?\d+|[+-] ?\d+`;
+const TOTAL = String.raw`(?:casting (?:total|score):? ?|\/ ?)[+-]? ?\d+|\([+-]\d+\)|(?:- (?=\+))?[+-] ?\d+`;
 // Ritual and Focus count on the spell's own line only, since the next spell's name may begin with either.
 const SPELL = new RegExp(
   String.raw`(?:\(\s{0,2}){0,2}${ARTS_AND_LEVEL}(?<inner>[^()\n]{0,80}(?:\n{1,2}[^()\n]{0,50})?\))?` +
-    String.raw`(?<tail>(?:[ ,.;]{0,3}(?:${TAG})|[\s,.;]{0,4}(?:${MASTERY}|${PAGE}|${TOTAL})){0,12})`,
+    String.raw`(?<tail>(?:[ ,.;:]{0,3}(?:${TAG})|[\s,.;:]{0,4}(?:${MASTERY}|${PAGE}|${TOTAL})){0,12})`,
   'giu',
 );
 const WITH_TOTAL = new RegExp(String.raw`^.{3,100}\( ?${ARTS_AND_LEVEL}(?: ?\/|\)) ?[+-]\d`, 'iu');
 export const SPELL_TAGS = new RegExp(`^(?:${TAG}|${TOTAL})`, 'iu');
+
+const MENTION = new RegExp(ARTS_AND_LEVEL, 'iu');
+
+export function hasArtsAndLevel(text: string): boolean {
+  return MENTION.test(text);
+}
 
 /** Whether the line is an entry of a spell list, rather than a mention of a spell. */
 export function isSpellLine(line: string): boolean {
@@ -46,8 +55,9 @@ const ANY_MASTERY = new RegExp(MASTERY, 'giu');
 
 /** What the words after a spell say of it, and nothing that they leave out. */
 export function tagsIn(text: string): Partial<KnownSpell> {
-  const [, mastery, listed = ''] = /mastery:?\s*(\d+)[\s,:]*(.*)/is.exec(text.match(ANY_MASTERY)?.[0] ?? '') ?? [];
-  const masteries = splitItems(listed.replace(/^\(|\)$/g, ''))
+  const [, mastery, listed = ''] =
+    /master(?:y|ed):?\s*(\d+)(?: ?\(\d+\))?[\s,:-]*(.*)/is.exec(text.match(ANY_MASTERY)?.[0] ?? '') ?? [];
+  const masteries = splitItems(unwrap(listed).replace(/^\(|\)$/g, ''))
     .map((name) => words(name))
     .filter(Boolean);
   const tags = text.replace(ANY_MASTERY, '');
@@ -86,9 +96,14 @@ function printedSpell(printedName: string, { groups = {} }: RegExpExecArray): Pr
   return { known, total: total === undefined ? undefined : figureIn(total), ...(doubt && { doubt }) };
 }
 
-/** Entries such as `Pilum of Fire (CrIg 20/+41), Mastery 1 (Penetration)` and `Moonbeam, CrIg3, +16`. */
+const ARTS_FIRST = new RegExp(
+  String.raw`^(?<arts>${ARTS_AND_LEVEL})[ :,-]{1,3}(?!${TAG}|casting\b)(?<name>\p{L}[^\d()+:\n]{2,100})(?=$|[(+])`,
+  'gimu',
+);
+
+/** Entries such as `CrIg 15 Flash of Flame +24`, `Pilum of Fire (CrIg 20/+41), Mastery 1 (Penetration)` and `Moonbeam, CrIg3, +16`. */
 export function readSpells(text: string): Items<Printed<KnownSpell>> {
-  return scanNamed(text, SPELL, printedSpell);
+  return scanNamed(text.replace(ARTS_FIRST, '$<name> ($<arts>) '), SPELL, printedSpell);
 }
 
 const RITE = new RegExp(

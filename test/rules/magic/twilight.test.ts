@@ -14,7 +14,7 @@ const darius = { points: 2, warpingScore: 6, enigmaticWisdom: 0 };
 const comprehend = (scores, ...list) => comprehendTwilight(comprehensionCheck(scores, 3), scores, faces(...list));
 
 test('Darius fails to avoid Twilight even if its die is 0, which cannot botch', () => {
-  const check = avoidanceCheck(darius, { stamina: 0, concentration: 3, vim: 8, aura: 4 });
+  const check = avoidanceCheck(darius, { control: [{ label: 'Concentration', value: 3 }], vim: 8, aura: 4 });
   expect(check.ease).toBe(12);
   expect(avoidTwilight(check, faces(6, 0))).toMatchObject({ total: 11, twilightTotal: 12, verdict: 'Failure' });
   expect(avoidTwilight(check, faces(9, 2)).verdict).toBe('Success');

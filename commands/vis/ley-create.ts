@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { type Command, command } from '../../src/bot/command.js';
-import { describeFind, findNamed, findOption } from '../../src/bot/finds.js';
+import { command } from '../../src/bot/command.js';
+import { describeFind } from '../../src/bot/finds.js';
 import { bold, code } from '../../src/bot/markup.js';
-import { bestFits } from '../../src/bot/names.js';
-import { integer, required, text } from '../../src/bot/options.js';
+import { integer, text } from '../../src/bot/options.js';
 import { present } from '../../src/bot/reply.js';
 import { rollerOf } from '../../src/bot/rolls/card.js';
 import { rollKind } from '../../src/bot/rolls/kind.js';
@@ -12,27 +11,14 @@ import { rollReply } from '../../src/bot/rolls/reply.js';
 import { ART_NAMES, ARTS } from '../../src/rules/arts.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import type { Casting } from '../../src/rules/magic/casting.js';
-import {
-  creatingLeyLine,
-  destroyingLeyLine,
-  destroysLeyLine,
-  leastRollToDestroy,
-  leyLineHolds,
-} from '../../src/rules/magic/ley.js';
+import { creatingLeyLine, leyLineHolds } from '../../src/rules/magic/ley.js';
 import { refuse } from '../../src/rules/refusal.js';
-import { figure, fold, textSchema } from '../../src/rules/text.js';
-import { isSource } from '../../src/rules/vis/discovery.js';
-import { numberedKeySchema } from '../../src/saga/ids.js';
-import type { Find } from '../../src/saga/vis.js';
+import { fold, textSchema } from '../../src/rules/text.js';
 import { endBy, madeBy, secretFor } from '../cast/lasting.js';
-import { casterHere, castingOptions, magicRollOptions, penetrationOptions } from '../cast/options.js';
+import { casterHere } from '../cast/options.js';
 import { planSpell, spellDetail, spellRoll } from '../cast/spell-roll.js';
 import { describeLine, knownLines } from './ley-lines.js';
-
-const titled = z.strictObject({ key: numberedKeySchema, title: textSchema(500) });
-const yields = ({ kind }: Find): boolean => isSource(kind);
-const sourceOption = required(findOption('The vis source, by number or name', yields));
-const ritualOptions = { ...castingOptions, ...penetrationOptions, ...magicRollOptions };
+import { ritualOptions, sourceNamed, sourceOption, titled } from './ley-options.js';
 
 const creationDetail = spellDetail.extend({
   source: titled,
@@ -83,7 +69,7 @@ const creation = rollKind<z.infer<typeof creationDetail>, Casting>({
   },
 });
 
-const create = command({
+export const leyCreate = command({
   name: 'vis ley create',
   description: "Cast the Ritual that sends a source's vis down a Ley Line",
   examples: ['/vis ley create 1 target:the covenant well score:28'],
@@ -94,7 +80,7 @@ const create = command({
     ...ritualOptions,
   },
   run(values, turn) {
-    const { key, find } = findNamed(turn, values.source, 'vis source', yields);
+    const { key, find } = sourceNamed(turn, values.source);
     const { target } = values;
     const lines = knownLines(turn);
     const [rivalKey, rival] = lines.find(([, line]) => line.source === key) ?? [];
@@ -119,64 +105,3 @@ const create = command({
     return rollReply(turn, makeRoll(turn, creation, { ...values, secret }, plan));
   },
 });
-
-const destruction = rollKind({
-  name: 'ley-destroy',
-  detail: spellDetail.extend({ line: titled.extend({ level: z.int(), penetration: z.int() }) }),
-  again: false,
-  needed: (check, { casting, line }) => leastRollToDestroy(check, casting, line),
-
-  resolve(check, detail, dice) {
-    const casting = spellRoll.resolve(check, detail, dice);
-    const { level, penetration } = casting;
-    const holds = penetration && !destroysLeyLine({ level, penetration: penetration.total }, detail.line);
-    return holds ? { ...casting, verdict: 'Failure' } : casting;
-  },
-
-  tell(casting, detail, roll) {
-    const { verdict, penetration } = casting;
-    const outcome = verdict === 'Success' ? 'is destroyed' : 'holds';
-    const told = spellRoll.tell(casting, detail, roll, [`${detail.line.title} ${bold(outcome)}.`]);
-    return penetration && verdict !== 'Success'
-      ? { ...told, headline: `Penetration ${figure(penetration.total)} does not break the line` }
-      : told;
-  },
-
-  leave(turn, casting, detail, roll) {
-    spellRoll.leave(turn, casting, detail, roll);
-    if (casting.verdict === 'Success') endBy(turn, roll, detail.line.key);
-  },
-});
-
-const destroy = command({
-  name: 'vis ley destroy',
-  description: 'Cast the Ritual that destroys the Ley Line from a source',
-  examples: ['/vis ley destroy 1 score:40'],
-  options: {
-    source: sourceOption,
-    target: text("The line's target, if the source has more than one line", { max: LIMITS.name }),
-    level: integer("Default: 1 over the line's", 1, LIMITS.modifier),
-    ...ritualOptions,
-  },
-  run(values, turn) {
-    const { key: source, find } = findNamed(turn, values.source, 'vis source', yields);
-    const lines = knownLines(turn).filter(([, line]) => line.source === source);
-    const [key, line] =
-      (values.target ? bestFits(values.target, lines, ([, { target = '' }]) => target) : lines)[0] ??
-      refuse(
-        `No Ley Line that you know of runs from ${describeFind(find)}${values.target ? ' to that target' : ''}. See ${code('/vis finds')}.`,
-      );
-    const caster = casterHere(turn, values);
-    const spell = destroyingLeyLine(line, values.level, caster);
-    const { level, penetration } = line;
-    const plan = planSpell({ ...values, spell }, caster, {
-      line: { key, title: describeLine(line), level, penetration },
-    });
-    return rollReply(
-      turn,
-      makeRoll(turn, destruction, { ...values, secret: secretFor(line.hidden, values.secret, 'line') }, plan),
-    );
-  },
-});
-
-export const ley: Command[] = [create, destroy];

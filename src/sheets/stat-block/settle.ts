@@ -1,0 +1,58 @@
+import { LIMITS } from '../../rules/limits.js';
+import { spellKey } from '../../rules/magic/spells/index.js';
+import { refuse } from '../../rules/refusal.js';
+import { addXp, type Scale, scoreForXp } from '../../rules/scales.js';
+import type { Rated } from '../../rules/sheet.js';
+import { fold, signed } from '../../rules/text.js';
+import { withPrintedScore, withPrintedTotal } from '../printed-totals.js';
+import { splitItems } from './lists.js';
+import type { Draft } from './parts.js';
+
+const FEWEST_FOR_A_HABIT = 3;
+
+/** Mastery is an Ability, and some sheets list it as one: `Spell Mastery: Pilum of Fire 2 (fast casting)`. */
+function settleMasteries({ sheet, spells }: Draft): void {
+  const byKey = new Map(spells.map(({ known }) => [spellKey(known.name), known]));
+  sheet.abilities = sheet.abilities.filter(({ name, score, specialty = '' }) => {
+    const subject = fold(name).replace(/^(?:spell )?mastery (?:of )?| mastery$/, '');
+    const spell = subject !== fold(name) && byKey.get(spellKey(subject));
+    if (!spell || spell.mastery > 0) return true;
+    Object.assign(spell, { mastery: score, masteries: splitItems(specialty) });
+    return false;
+  });
+}
+
+function settleTotals({ sheet, spells, rites, warnings }: Draft): void {
+  if (Math.max(spells.length, rites.length) > LIMITS.sheetList)
+    refuse(`A sheet holds at most ${LIMITS.sheetList} spells or rites.`);
+  sheet.spells = spells.map((printed) => withPrintedTotal(sheet, printed));
+  sheet.rites = rites.map((printed) => withPrintedScore(sheet, printed));
+  warnings.push(...spells.flatMap(({ doubt }) => doubt ?? []));
+  const printed = [...spells, ...rites];
+  const differing = [...sheet.spells, ...sheet.rites].filter(
+    ({ bonus }, place) => bonus !== printed[place]?.known.bonus,
+  );
+  if (differing.length > 0) {
+    const each = differing.map(({ name, bonus }) => `${name} ${signed(bonus)}`);
+    warnings.push(`Printed totals that differ from the scores are kept as bonuses: ${each.join(', ')}.`);
+  }
+}
+
+/** Many players write all the experience in a score, `Cr 10 (57)`, where the books write only what is over. */
+function settleExperience({ sheet, warnings }: Draft): void {
+  const wholes = (scores: Rated[], scale: Scale): { rated: Rated; over: number }[] =>
+    scores.flatMap((rated) => {
+      const { score, xp: over } = scoreForXp(rated.xp, scale);
+      return score === rated.score && addXp(rated, 0, scale).score > score ? { rated, over } : [];
+    });
+  const found = [...wholes(Object.values(sheet.arts), 'art'), ...wholes(sheet.abilities, 'ability')];
+  if (found.length < FEWEST_FOR_A_HABIT) return;
+  for (const { rated, over } of found) rated.xp = over;
+  warnings.push('Experience that adds up to its score is taken as the whole, and only what is over is kept.');
+}
+
+export function settle(draft: Draft): void {
+  settleMasteries(draft);
+  settleTotals(draft);
+  settleExperience(draft);
+}
