@@ -18,13 +18,15 @@ export function terminalText(text: string, colour: boolean): string {
   return unmarked(styled);
 }
 
-/** A reply without its controls. With a card, the one-line content only repeats it. */
-export function renderReply({ content, card, ping }: Reply, colour: boolean): string[] {
+/** A reply without its controls. The one-line content is left out where it only repeats the card. */
+export function renderReply({ content = '', card }: Reply, colour: boolean): string[] {
   const bar = colour ? styleText(COLOURS[card?.tone ?? 'neutral'], '│') : '│';
   const lines = card
     ? terminalText(cardText(card), colour)
         .split('\n')
         .map((line) => `${bar} ${line}`.trimEnd())
     : [];
-  return present(content && (!card || !!ping?.length) && terminalText(content, colour), ...lines);
+  const inCard = card ? cardText(card) : '';
+  const addsSomething = content.split(' · ').some((piece) => !inCard.includes(piece));
+  return present(addsSomething && terminalText(content, colour), ...lines);
 }

@@ -1,0 +1,16 @@
+# Debian, not Alpine: the file lock's native part is built for glibc.
+FROM node:22-slim AS build
+WORKDIR /app
+COPY . .
+RUN npm ci && npm prune --omit=dev
+
+FROM node:22-slim
+WORKDIR /app
+COPY --from=build /app/package.json /app/LICENSE /app/CREDITS.md /app/deploy/back-off.sh ./
+COPY --from=build /app/node_modules node_modules
+COPY --from=build /app/dist dist
+RUN install -d -o node -g node -m 700 /data
+USER node
+ENV DATA_DIR=/data
+VOLUME /data
+ENTRYPOINT ["sh", "back-off.sh", "node", "dist/src/main.js"]
