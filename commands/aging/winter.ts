@@ -120,6 +120,7 @@ export const agingRoll = rollKind({
   name: 'aging',
   detail: detailSchema,
   noConfidence: true,
+  noEase: true,
   again: false,
   resolve: (check, { aging }, dice) => rollAging(check, aging, dice),
 

@@ -27,7 +27,7 @@ export const erase = command({
   run: (_values, turn) => ({
     content: [
       `Erase your rolls, characters (shared grogs too), wards, requests and search bonuses from every saga in ${placeName(turn)}?`,
-      'Public finds stay, without your name. Messages already posted stay on Discord.',
+      "Public finds, and your rulings on others' rolls, stay without your name. Messages already posted stay on Discord.",
       `It cannot be undone. ${code('/mydata export')} makes a copy first.`,
     ].join(' '),
     buttons: [confirm.button('Erase my data', [turn.seat.user], 'danger')],

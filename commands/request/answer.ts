@@ -9,6 +9,8 @@ import { BOOK_ABILITIES, realmOfAbility } from '../../src/rules/abilities.js';
 import type { Realm } from '../../src/rules/realms.js';
 import { refuse, UnknownName } from '../../src/rules/refusal.js';
 import { part } from '../../src/rules/total.js';
+import type { Character } from '../../src/saga/character.js';
+import { storyguidesOwn } from '../../src/saga/ids.js';
 import { MOST_PLAYERS, type RollRequest } from '../../src/saga/request.js';
 import { plainCheck } from '../stress.js';
 
@@ -17,9 +19,20 @@ export function namesIn({ terms }: RollText): string {
   return terms.flatMap((term) => ('word' in term ? term.word : [])).join(' ');
 }
 
+/** Whom the player rolls as. Another storyguide's NPC sits out a blind request, whose asker would read its numbers. */
+export function characterFor(turn: Turn, request: RollRequest, player: string): Character | undefined {
+  const character = activeCharacter(turn, player, request);
+  return character?.access === 'npc' && request.blind && request.user !== player ? undefined : character;
+}
+
+/** The storyguide's own numbers, which count for everyone. */
+export function readNumbers(turn: Turn, text: RollText): Reading {
+  return readRoll(turn, { ...text, terms: text.terms.filter((term) => !('word' in term)) }, undefined);
+}
+
 /** The roll as read from the player's sheet; undefined if they must be asked for their modifier. */
 export function readFor(turn: Turn, request: RollRequest, player: string): Reading | undefined {
-  const [text, character] = [parseRollText(request.roll), activeCharacter(turn, player, request)];
+  const [text, character] = [parseRollText(request.roll), characterFor(turn, request, player)];
   if (text.terms.length === 0 || (!character && namesIn(text))) return undefined;
   try {
     return readRoll(turn, text, character);
@@ -38,9 +51,9 @@ function realmNamed(text: RollText): Realm | undefined {
   return abilities.length > 0 && abilities.every(realmOfAbility) ? abilities.map(realmOfAbility)[0] : undefined;
 }
 
-/** The typed modifier stands for the names; the storyguide's own numbers still count. */
+/** The typed modifier stands for the names. */
 function withModifier(turn: Turn, text: RollText, modifier: number): Reading {
-  const reading = readRoll(turn, { ...text, terms: text.terms.filter((term) => !('word' in term)) }, undefined);
+  const reading = readNumbers(turn, text);
   return { ...reading, parts: [part('typed', modifier), ...reading.parts] };
 }
 
@@ -76,13 +89,13 @@ export function answerFor(turn: Turn, key: string, player: string, source: Readi
     power,
     aura: power || isSupernatural ? request.aura : undefined,
   });
-  const hidden = request.blind ? { owner: request.user, storyguides: false } : undefined;
-  const character = activeCharacter(turn, player, request);
+  const hidden = request.blind ? storyguidesOwn(request.user) : undefined;
+  const character = characterFor(turn, request, player);
   const plan = {
     check,
     detail: undefined,
     character,
-    label: request.label ?? text.label,
+    label: request.label,
     overrides: { request: { key, player }, hidden },
   };
   const { roll } = makeRoll(turn, plainCheck, { secret: false }, plan);

@@ -17,6 +17,10 @@ export interface Answered {
   roll: Roll;
 }
 
+export function mentions(players: readonly string[]): string {
+  return players.map((player) => mention(player)).join(' ');
+}
+
 /** The rolls made so far, hidden ones too. */
 export async function answersTo(turn: Turn, request: RollRequest): Promise<Answered[]> {
   const answers: Answered[] = [];
@@ -52,14 +56,14 @@ function answerLines(turn: Turn, { player, roll }: Answered, showHidden: boolean
 
 /** `showHidden` is for the storyguide who asked, in private. */
 export function boardCard(turn: Turn, request: RollRequest, answers: readonly Answered[], showHidden = false): Card {
-  const waiting = waitingFor(request).map((player) => mention(player));
+  const waiting = mentions(waitingFor(request));
   const open = isOpen(request);
   return {
-    author: dotted(`${request.who} asks for a roll`, request.label ?? parseRollText(request.roll).label),
+    author: dotted(`${request.who} asks for a roll`, request.label),
     title: describeRequest(request, showHidden || !request.blind),
     lines: present(
       ...answers.flatMap((answer) => answerLines(turn, answer, showHidden)),
-      waiting.length > 0 && `${open ? 'Waiting for' : 'Did not roll:'} ${waiting.join(' ')}`,
+      waiting && `${open ? 'Waiting for' : 'Did not roll:'} ${waiting}`,
       open && request.players.length === 0 && 'Anyone may roll, once.',
     ),
     footer: dotted(

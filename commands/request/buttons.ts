@@ -1,6 +1,4 @@
-import { activeCharacter } from '../../src/bot/characters.js';
 import { action } from '../../src/bot/command.js';
-import { mention } from '../../src/bot/markup.js';
 import { score } from '../../src/bot/options.js';
 import type { Button, Reply } from '../../src/bot/reply.js';
 import { spendConfidence, whyNoConfidence } from '../../src/bot/rolls/confidence.js';
@@ -12,8 +10,8 @@ import { Refusal, refuse } from '../../src/rules/refusal.js';
 import { count, tidy } from '../../src/rules/text.js';
 import type { RollRequest } from '../../src/saga/request.js';
 import { plainCheck } from '../stress.js';
-import { answerFor, hasAnswered, isOpen, namesIn, readFor, requestAt, waitingFor } from './answer.js';
-import { type Answered, answersTo, boardCard, describeRequest } from './board.js';
+import { answerFor, characterFor, hasAnswered, isOpen, namesIn, readFor, requestAt, waitingFor } from './answer.js';
+import { type Answered, answersTo, boardCard, describeRequest, mentions } from './board.js';
 import { knownNames } from './players.js';
 
 const FIELDS_IN_A_FORM = 5;
@@ -31,7 +29,7 @@ function requireKeeper(turn: Turn, request: RollRequest, deed: string): void {
 
 function openRequest(turn: Turn, key: string): RollRequest {
   const request = requestAt(turn, key);
-  return isOpen(request) ? request : refuse('That request is closed.');
+  return isOpen(request) ? request : refuse(`That request is closed. Ask ${request.who} for a new one.`);
 }
 
 /** Pressed on a private list, the filled-in request is posted afresh, so that the table sees it. */
@@ -79,7 +77,7 @@ const absentAction = action('request-absent', ([key = '', isFilledIn], turn) => 
     const names = knownNames(turn);
     const fields = unread.map(({ player }) => {
       const name =
-        activeCharacter(turn, player, request)?.name ??
+        characterFor(turn, request, player)?.name ??
         names.get(player) ??
         `player ${request.players.indexOf(player) + 1} of those named`;
       return { name: player, label: `Modifier for ${name}`, optional: true };
@@ -117,15 +115,13 @@ const confidenceAction = action('request-confidence', async ([key = '', marks = 
   const answers = await answersTo(turn, request);
   const own = answers.findIndex(({ player, roll }) => player === turn.seat.user && !roll.hidden);
   const { roll } = answers[own] ?? refuse('Confidence goes on a roll of your own. Press Roll first.');
-  if (request.closed) refuse('That request is closed.');
   if (spentMarks(answers)[own] === marks[own]) spendConfidence(turn, workOut(turn, roll));
   return filledIn(turn, key);
 });
 
 function buttonsFor(turn: Turn, key: string, request: RollRequest, answers: readonly Answered[]): Button[] {
   const open = isOpen(request);
-  const canSpend =
-    !request.closed && answers.some(({ roll }) => !roll.masked && !whyNoConfidence(turn, { roll, kind: plainCheck }));
+  const canSpend = answers.some(({ roll }) => !roll.masked && !whyNoConfidence(turn, { roll, kind: plainCheck }));
   return [
     open && rollAction.button('Roll', [key], 'primary'),
     canSpend && confidenceAction.button(`Confidence +${CONFIDENCE_BONUS}`, [key, spentMarks(answers)]),
@@ -135,17 +131,18 @@ function buttonsFor(turn: Turn, key: string, request: RollRequest, answers: read
   ].filter((button) => button !== false);
 }
 
+/** The line that a notification shows. */
+function summaryOf(request: RollRequest): string {
+  const asked = describeRequest(request);
+  if (!isOpen(request)) return `${asked}: ${count(request.answers.length, 'roll')}`;
+  return `${mentions(waitingFor(request)) || 'Anyone'}, roll ${asked}`;
+}
+
 export async function requestReply(turn: Turn, key: string): Promise<Reply> {
   const request = requestAt(turn, key);
   const answers = await answersTo(turn, request);
-  const waiting =
-    isOpen(request) &&
-    waitingFor(request)
-      .map((player) => mention(player))
-      .join(' ');
-  const asked = describeRequest(request);
   return {
-    content: waiting ? `${waiting}, roll ${asked}` : `${asked}: ${count(answers.length, 'roll')}`,
+    content: summaryOf(request),
     card: boardCard(turn, request, answers),
     buttons: buttonsFor(turn, key, request, answers),
   };

@@ -2,11 +2,12 @@ import { command } from '../../src/bot/command.js';
 import { code } from '../../src/bot/markup.js';
 import { flag, required, text } from '../../src/bot/options.js';
 import { auraInstead, checkOptions, rollOptions } from '../../src/bot/rolls/options.js';
-import { checkFor, readRoll } from '../../src/bot/rolls/read-roll.js';
+import { checkFor } from '../../src/bot/rolls/read-roll.js';
 import { parseRollText, ROLL_TEXT_LENGTH } from '../../src/bot/rolls/roll-text.js';
 import { auraHere } from '../../src/bot/scene.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { RollRequest } from '../../src/saga/request.js';
+import { readNumbers } from './answer.js';
 import { describeRequest } from './board.js';
 import { requestReply } from './buttons.js';
 import { playersOption, readPlayers } from './players.js';
@@ -33,13 +34,7 @@ export const request = command({
     const parsed = parseRollText(roll);
     if (parsed.times) refuse(`Each player rolls once. Leave out ${code(`x${parsed.times}`)}.`);
     // Whatever would be refused for every player is refused now, not days later.
-    checkFor(
-      turn,
-      die,
-      parsed,
-      readRoll(turn, { ...parsed, terms: parsed.terms.filter((term) => !('word' in term)) }, undefined),
-      values,
-    );
+    checkFor(turn, die, parsed, readNumbers(turn, parsed), values);
     const { user, name: who, scene, parent } = turn.seat;
     const asked: RollRequest = {
       user,
@@ -49,7 +44,7 @@ export const request = command({
       scene,
       parent,
       roll,
-      label,
+      label: label ?? parsed.label,
       die,
       ease,
       botch,

@@ -1,19 +1,42 @@
 import { command } from '../../src/bot/command.js';
 import { code } from '../../src/bot/markup.js';
 import { integer, required, score, text } from '../../src/bot/options.js';
-import { present } from '../../src/bot/reply.js';
+import { present, type Reply } from '../../src/bot/reply.js';
 import { resultText } from '../../src/bot/rolls/card.js';
 import { rollNumberOption } from '../../src/bot/rolls/history.js';
+import { kindNamed } from '../../src/bot/rolls/kind.js';
 import { rollReply } from '../../src/bot/rolls/reply.js';
 import { requireRoll, requireStanding, revise } from '../../src/bot/rolls/stored.js';
+import type { Turn } from '../../src/bot/turn.js';
+import { type Check, CONFIDENCE } from '../../src/rules/check.js';
 import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { count, figure, signed } from '../../src/rules/text.js';
 import { partIfAny } from '../../src/rules/total.js';
+import type { Roll } from '../../src/saga/entry.js';
 import { showKey } from '../../src/saga/ids.js';
 import { secretOf } from './show.js';
 
 const MOST_AMENDMENTS = 10;
+
+/** Puts a ruling on a roll, or takes one off. A player's secret roll stays theirs to reveal or repeat. */
+export function amendedReply(turn: Turn, roll: Roll, check: Check, amendments: Roll['amendments']): Reply {
+  const reply = rollReply(turn, revise(turn, roll, { check, amendments }));
+  return roll.hidden && roll.hidden.owner !== turn.seat.user ? { ...reply, buttons: [], menus: [] } : reply;
+}
+
+function requireAmendable(turn: Turn, roll: Roll, { ease, botch }: { ease?: number; botch?: number }): void {
+  const number = showKey(roll.key);
+  requireStanding(roll);
+  if (roll.masked && roll.user !== turn.seat.user)
+    refuse(`${number} was rolled for a hidden NPC, so only ${roll.who} can amend it.`);
+  if (botch && roll.check.die !== 'stress')
+    refuse(`${number} has no stress die, so it cannot botch. Leave ${code('botch')} out.`);
+  if (ease !== undefined && kindNamed(roll.kind)?.noEase)
+    refuse(`${number} neither succeeds nor fails, so it takes no ${code('ease')}. Give a ${code('modifier')}.`);
+  if ((roll.amendments?.length ?? 0) >= MOST_AMENDMENTS)
+    refuse(`A roll can be amended ${MOST_AMENDMENTS} times at most. Undo it, and roll afresh.`);
+}
 
 export const amend = command({
   name: 'rolls amend',
@@ -31,11 +54,11 @@ export const amend = command({
   async run({ number, ease, modifier, botch, reason = 'amended', user }, turn) {
     const roll = await requireRoll(turn, number, user?.id);
     const { check: before, amendments = [] } = roll;
-    requireStanding(roll);
-    if (botch && before.die !== 'stress')
-      refuse(`${showKey(roll.key)} has no stress die, so it cannot botch. Leave ${code('botch')} out.`);
-    if (amendments.length >= MOST_AMENDMENTS)
-      refuse(`A roll can be amended ${MOST_AMENDMENTS} times at most. Undo it, and roll afresh.`);
+    requireAmendable(turn, roll, { ease, botch });
+    if (reason === CONFIDENCE)
+      refuse(
+        `The player spends Confidence with the roll's button, or from ${code('/rolls show')}. Give another reason.`,
+      );
     const changes = present(
       ease !== undefined &&
         ease !== before.ease &&
@@ -55,11 +78,6 @@ export const amend = command({
     };
     const ruling = `${changes.join(', ')} (it was ${resultText(roll)})`;
     turn.undoable = { amended: roll.key };
-    const reply = rollReply(
-      turn,
-      revise(turn, roll, { check, amendments: [...amendments, { by: turn.signature, ruling, before }] }),
-    );
-    // A player's secret roll is theirs to reveal or repeat.
-    return roll.hidden && roll.hidden.owner !== turn.seat.user ? { ...reply, buttons: [], menus: [] } : reply;
+    return amendedReply(turn, roll, check, [...amendments, { by: turn.signature, ruling, before }]);
   },
 });

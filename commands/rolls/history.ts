@@ -25,10 +25,11 @@ async function historyPage(turn: Turn, { user, character }: Whose, before: strin
   const listed = await recentRolls(turn, { user, character, before }, PAGE + 1);
   const page = listed.slice(0, PAGE);
   const older = listed.length > PAGE && turnPage.button('Older', [user, character, page.at(-1)?.roll.key ?? '']);
+  const none = user || character ? 'None yet.' : `None yet. Try ${code('/stress 7')}.`;
   return {
     card: {
       title: before ? `Rolls before ${showKey(before)}` : 'The latest rolls',
-      lines: page.length ? page.map((each) => historyLine(turn, each)) : [`None yet. Try ${code('/stress 7')}.`],
+      lines: page.length ? page.map((each) => historyLine(turn, each)) : [none],
       footer: '/rolls show gives any of them in full',
     },
     buttons: [...(before ? [turnPage.button('Newest', [user, character, ''])] : []), ...(older ? [older] : [])],

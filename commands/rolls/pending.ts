@@ -1,10 +1,10 @@
 import { action, command } from '../../src/bot/command.js';
-import { bold, mention, moment } from '../../src/bot/markup.js';
+import { bold, moment } from '../../src/bot/markup.js';
 import { dotted, paged, type Reply } from '../../src/bot/reply.js';
 import type { Turn } from '../../src/bot/turn.js';
 import type { RollRequest } from '../../src/saga/request.js';
 import { hasAnswered, isOpen, waitingFor } from '../request/answer.js';
-import { describeRequest } from '../request/board.js';
+import { describeRequest, mentions } from '../request/board.js';
 import { rollAction } from '../request/buttons.js';
 import { linkTo, whose, whoseOptions } from './shared.js';
 
@@ -17,12 +17,12 @@ function awaits(request: RollRequest, user: string): boolean {
 }
 
 function pendingLine(turn: Turn, request: RollRequest): string {
-  const waiting = waitingFor(request).map((player) => mention(player));
+  const waiting = mentions(waitingFor(request));
   return dotted(
     bold(describeRequest(request)),
     request.label,
     request.blind && 'blind',
-    waiting.length ? `waiting for ${waiting.join(' ')}` : 'open to anyone',
+    waiting ? `waiting for ${waiting}` : 'open to anyone',
     `asked by ${request.who} ${moment(request.at, 'ago')}`,
     linkTo(turn, request.entry, request.scene),
   );

@@ -7,16 +7,19 @@ import type { Turn } from '../../src/bot/turn.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { megabytes } from '../../src/rules/text.js';
 import type { Entry } from '../../src/saga/entry.js';
-import type { Hidden } from '../../src/saga/ids.js';
+import { type Hidden, storyguidesOwn } from '../../src/saga/ids.js';
+import type { RollRequest } from '../../src/saga/request.js';
 import { packSaga } from '../../src/store/archive.js';
 import { backupsOf } from '../../src/store/folders.js';
 import { volumesIn } from '../../src/store/rebuild.js';
 import type { Saga } from '../../src/store/saga.js';
 
-/** Every secret comes from a hidden roll, a hidden change or a hidden offer. */
-function secretsIn({ hidden, rolls = [], offers = [] }: Entry): (Hidden | undefined)[] {
-  const npcRolls = rolls.filter(({ masked }) => masked).map(({ user }) => ({ owner: user, storyguides: false }));
-  return [hidden, ...npcRolls, ...[...rolls, ...offers].map((each) => each.hidden)];
+/** Every secret comes from a hidden roll, change or offer, a hidden NPC's roll, or a blind request. */
+function secretsIn({ hidden, rolls = [], offers = [], changes = [] }: Entry): (Hidden | undefined)[] {
+  const requests = changes.filter((change) => change.in === 'requests' && !change.field && change.to);
+  const blind = requests.map(({ to }) => to as RollRequest).filter((request) => request.blind);
+  const kept = [...rolls.filter(({ masked }) => masked), ...blind].map(({ user }) => storyguidesOwn(user));
+  return [hidden, ...kept, ...[...rolls, ...offers].map((each) => each.hidden)];
 }
 
 async function latestBackup({ place, saga }: Turn): Promise<Saga> {

@@ -6,12 +6,11 @@ import type { Turn } from '../../src/bot/turn.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { Roll } from '../../src/saga/entry.js';
 import { showKey } from '../../src/saga/ids.js';
-
-export const REQUESTED = 'A requested roll can be undone only by a storyguide. Ask one.';
+import type { Find } from '../../src/saga/vis.js';
 
 function requireMayStrike(turn: Turn, roll: Roll): void {
   if (turn.isStoryguide) return;
-  if (roll.request) refuse(REQUESTED);
+  if (roll.request) refuse('A requested roll can be undone only by a storyguide. Ask one.');
   if (roll.veiled) turn.requireStoryguide('undo a search whose die is hidden');
   if (roll.user !== turn.seat.user)
     turn.requireStoryguide(`undo ${isRollOf(roll, turn.seat.user) ? 'a roll made for you' : "someone else's roll"}`);
@@ -24,21 +23,17 @@ async function requireTollUntouched(turn: Turn, roll: Roll): Promise<void> {
   const fields = Object.entries(costOf(roll)).flatMap(([field, amount]) => (amount > 0 ? field : []));
   if (!character || fields.length === 0) return;
   const undone = new Set<number>();
+  let chargedAs = roll.key;
   for await (const line of turn.saga.backwards(({ cast }) => cast.includes(character.id))) {
     if (!line.text.includes(character.id)) continue;
-    const { n, did, hidden, undoes, changes = [], rolls = [] } = line.parse();
-    if (
-      rolls.some(({ key, wasSecret }) => key === roll.key && !wasSecret) ||
-      (rolls[0] && rolls[0].at < roll.at && !rolls[0].wasSecret)
-    )
-      return;
+    const { n, did, hidden, undoes, changes = [], rolls = [], revised = [] } = line.parse();
+    // A secret roll was charged when it was made, unless that was put off until it was revealed.
+    const secret = revised.find(({ revealedAs }) => revealedAs === chargedAs);
+    if (secret && !secret.withheld) chargedAs = secret.key;
+    if (rolls.some(({ key }) => key === chargedAs)) return;
     if (undoes) undone.add(undoes.n);
-    if (
-      did &&
-      !undone.has(n) &&
-      turn.maySee(hidden) &&
-      changes.some(({ key, field = '' }) => key === character.id && fields.includes(field))
-    ) {
+    const touchesToll = changes.some(({ key, field = '' }) => key === character.id && fields.includes(field));
+    if (did && touchesToll && !undone.has(n) && turn.maySee(hidden)) {
       refuse(
         `${showKey(roll.key)} cannot be undone, because a later change depends on it (${did}). Undo that first, or use ${code('/character set')}.`,
       );
@@ -46,10 +41,18 @@ async function requireTollUntouched(turn: Turn, roll: Roll): Promise<void> {
   }
 }
 
+/** A secret search may have taken a source from near the roll's aura. Refusing to undo the aura would give that away. */
+function restoreSources(turn: Turn, { changes = [] }: Roll): void {
+  for (const { in: collection, key, field, to } of changes) {
+    if (collection === 'finds' && !field && to) turn.patch('finds', key, { sourcesNear: (to as Find).sourcesNear });
+  }
+}
+
 /** Takes back all that a roll did. It stays in history, struck out. */
 export async function strikeOut(turn: Turn, roll: Roll): Promise<void> {
   requireMayStrike(turn, roll);
   await requireTollUntouched(turn, roll);
+  restoreSources(turn, roll);
   takeBack(turn, roll, 'undone');
   charge(turn, roll, costOf(roll), {});
   const request = roll.request && turn.get('requests', roll.request.key);

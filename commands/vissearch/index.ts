@@ -136,7 +136,7 @@ export const vissearch = command({
     const near = auraToSearchNear(turn, given);
     // A search near a secret find would give the find away.
     const values = near?.find.hidden ? { ...given, secret: true } : given;
-    const isKeptFromOwner = wouldGiveAway(secrecyOf(turn, values.secret, character), character);
+    const isKeptFromOwner = wouldGiveAway(turn, secrecyOf(turn, values.secret, character), character);
     const key = isKeptFromOwner ? searcherKey(turn.seat.user, character) : ownersKey(turn.seat.user, character);
     const searcher = searcherAt(turn, key);
     const realm = near?.find.realm ?? given.realm ?? 'magic';

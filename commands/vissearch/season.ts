@@ -107,7 +107,8 @@ export const searchRoll = rollKind({
     const site = near && turn.get('finds', near.key);
     if (!near || !site) return;
     // Every search that others can see marks the aura, so that undoing the aura is refused whatever lay near it.
-    if (!hidden || site.hidden) turn.patch('finds', near.key, { searched: (site.searched ?? 0) + 1 });
+    if (!hidden || hidden.owner === site.hidden?.owner)
+      turn.patch('finds', near.key, { searched: (site.searched ?? 0) + 1 });
     if (discovery && isSource(discovery.kind))
       turn.patch('finds', near.key, { sourcesNear: Math.max(0, (site.sourcesNear ?? 0) - 1) });
   },

@@ -52,6 +52,7 @@ const visRoll = rollKind({
   name: 'vis-study',
   detail: detailSchema,
   noConfidence: true,
+  noEase: true,
   // The next season starts from the new score, which a typed one would not.
   again: false,
   resolve: (check, { study }, dice) => rollVisStudy(check, study, dice),

@@ -2,7 +2,7 @@
 import { refuse } from '../rules/refusal.js';
 import { listOf } from '../rules/text.js';
 import type { Character } from '../saga/character.js';
-import type { Hidden } from '../saga/ids.js';
+import { type Hidden, storyguidesOwn } from '../saga/ids.js';
 import { code } from './markup.js';
 import { bestFits, fitting, quote, refuseAmbiguous } from './names.js';
 import { type Option, text } from './options.js';
@@ -12,7 +12,7 @@ import type { Turn } from './turn.js';
 
 /** A hidden NPC is its storyguide's alone. */
 export function hiddenWith(character: Character): Hidden | undefined {
-  return character.access === 'npc' ? { owner: character.owner, storyguides: false } : undefined;
+  return character.access === 'npc' ? storyguidesOwn(character.owner) : undefined;
 }
 
 /** Whether the speaker may read the sheet and roll with it. */
@@ -28,7 +28,7 @@ export function requireMayChange(turn: Turn, character: Character): void {
 
 /** Every character that the speaker may know of: all but other storyguides' NPCs. */
 export function knownCharacters(turn: Turn): Character[] {
-  return [...turn.all('characters').values()].filter((each) => each.access !== 'npc' || each.owner === turn.seat.user);
+  return [...turn.all('characters').values()].filter((each) => turn.maySee(hiddenWith(each)));
 }
 
 /** The character that a name means, among those the speaker may know of. Their own win a tie. */
@@ -38,13 +38,10 @@ export function characterNamed(turn: Turn, name: string): Character {
   const found = bestFits(name, knownCharacters(turn), (each) => each.name);
   const own = found.filter((each) => each.owner === turn.seat.user);
   const playable = own.length ? own : found.filter((each) => mayPlay(turn, each));
-  const [first, second] = playable.length ? playable : found;
-  if (second)
-    refuseAmbiguous(
-      name,
-      (playable.length ? playable : found).map((each) => each.name),
-    );
-  return first ?? refuse(`No character here is called ${quote(name)}. See ${code('/character list')}.`);
+  const meant = playable.length ? playable : found;
+  const names = meant.map((each) => each.name);
+  if (meant.length > 1) refuseAmbiguous(name, names);
+  return meant[0] ?? refuse(`No character here is called ${quote(name)}. See ${code('/character list')}.`);
 }
 
 /** Whom a user plays here: their choice for this scene, or for a thread's channel, or else their only character. */

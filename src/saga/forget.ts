@@ -12,6 +12,8 @@ const ID_FIELDS = new Set(['user', 'owner', 'player']);
 export class Forgetting {
   /** The user's id, and their characters'. */
   readonly #ids: Set<string>;
+  /** The keys of their rolls, and of others' offers to change their records. */
+  readonly #keys = new Set<string>();
 
   /** `alias` takes the user's place in what stays: a public find, or their ruling on someone else's roll. */
   constructor(
@@ -22,12 +24,10 @@ export class Forgetting {
   }
 
   entry(entry: Entry): Entry {
-    for (const change of [...(entry.changes ?? []), ...(entry.offers ?? []).flatMap((offer) => offer.changes)]) {
-      if (change.in === 'characters' && (change.to as Fields | undefined)?.owner === this.user)
-        this.#ids.add(change.key);
-    }
-    if (!this.#isMentioned(entry)) return entry;
-    const { format, n, at, rolls = [], revised = [], offers = [] } = entry;
+    this.#learn(entry);
+    const { format, n, at, undoes, changes = [], rolls = [], revised = [], offers = [] } = entry;
+    const isNamed = offers.some(({ key }) => this.#keys.has(key)) || changes.some((each) => this.#isCastBy(each));
+    if (!isNamed && !this.#isMentioned(entry)) return entry;
     const kept = (list: readonly Roll[]): Roll[] =>
       list.filter((roll) => !this.#isTheirs(roll)).map((roll) => this.#unsigned(roll));
     const gone = rolls.filter((roll) => this.#isTheirs(roll) && roll.hidden?.owner !== this.user).map(({ key }) => key);
@@ -35,15 +35,16 @@ export class Forgetting {
       format,
       n,
       at,
-      ...(entry.user !== this.user && { user: entry.user, rolled: entry.rolled, undoes: entry.undoes }),
-      changes: this.#others(entry.changes),
+      ...(entry.user !== this.user && { user: entry.user, rolled: entry.rolled, amended: entry.amended }),
+      undoes,
+      changes: this.#others(changes),
       rolls: kept(rolls),
       revised: kept(revised),
       // An offer's number must stay taken, or an old button would press a new offer.
       offers: offers
         .filter((offer) => offer.user !== this.user)
         .map((offer) =>
-          this.#isMentioned(offer)
+          this.#keys.has(offer.key)
             ? { ...offer, done: 'What it would change has been erased.', changes: [], taken: true }
             : offer,
         ),
@@ -53,6 +54,7 @@ export class Forgetting {
 
   /** A record as it is to stay, with its key; nothing if it goes. */
   record(collection: Collection, key: string, record: Fields): [key: string, record: Fields] | undefined {
+    if (this.#isCastBy({ in: collection, key })) return undefined;
     if (!this.#isMentioned([key, record])) return [key, record];
     if (collection === 'settings')
       return [key, { ...record, storyguides: (record as Settings).storyguides.filter(({ id }) => id !== this.user) }];
@@ -80,6 +82,20 @@ export class Forgetting {
     return isTheirs && (collection !== 'finds' || record.hidden) ? undefined : this.#aliased([key, record]);
   }
 
+  #learn({ changes = [], rolls = [], offers = [] }: Entry): void {
+    for (const change of [...changes, ...offers.flatMap((offer) => offer.changes)]) {
+      if (change.in === 'characters' && (change.to as Fields | undefined)?.owner === this.user)
+        this.#ids.add(change.key);
+    }
+    for (const roll of rolls) if (this.#isTheirs(roll)) this.#keys.add(roll.key);
+    for (const offer of offers) if (this.#isMentioned(offer)) this.#keys.add(offer.key);
+  }
+
+  /** A ward or a Ley Line bears its caster's name, even if someone else rolled for their character. */
+  #isCastBy({ in: collection, key }: Change): boolean {
+    return (collection === 'wards' || collection === 'leyLines') && this.#keys.has(key);
+  }
+
   #isMentioned(value: unknown): boolean {
     return JSON.stringify(value)
       .split(/["@:]/)
@@ -91,7 +107,7 @@ export class Forgetting {
   }
 
   #others(changes: readonly Change[] | undefined): Change[] | undefined {
-    return changes?.filter((change) => !this.#isMentioned(change));
+    return changes?.filter((change) => !this.#isCastBy(change) && !this.#isMentioned(change));
   }
 
   #unsigned(roll: Roll): Roll {

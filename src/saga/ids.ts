@@ -37,6 +37,11 @@ export function showKey(key: string): string {
 export const hiddenSchema = z.strictObject({ owner: idSchema, storyguides: z.boolean() });
 export type Hidden = z.infer<typeof hiddenSchema>;
 
+/** Hidden from everyone else, other storyguides included. */
+export function storyguidesOwn(owner: string): Hidden {
+  return { owner, storyguides: false };
+}
+
 /** What a find, a ward or anything else that a roll leaves in the saga starts with. It is filed under the roll's key. */
 export const madeByRollShape = {
   /** The roll's key as it now stands, which changes if the roll is revealed. */

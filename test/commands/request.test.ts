@@ -97,8 +97,24 @@ describe('/request', () => {
     const { troupe, roll, board } = await asking('/request per awareness vs 9 players:@anna');
     await roll(board, 2, 'anna');
     for (const line of ['/undo', '/undo number:1']) await expectRefusal(troupe.run(line), 'only by a storyguide');
-    await troupe.run('/undo number:1', 'sg');
-    expect((await roll(board, 8, 'anna')).text).toContain('#2 Success: Total 12');
+    const { followUp } = await troupe.run('/undo number:1', 'sg');
+    expect(followUp.message.allowed_mentions).toEqual({ parse: [], users: ['anna'] });
+    expect((await roll(followUp, 8, 'anna')).text).toContain('#2 Success: Total 12');
+  });
+
+  test('once it is closed, no Confidence goes on its rolls, and an undo asks nobody to roll again', async () => {
+    const { troupe, roll, board } = await asking('/request per awareness vs 9');
+    expect(board.content).toBe('Anyone, roll Per Awareness against Ease Factor 9');
+    const rolled = await roll(board, 2, 'anna');
+    const copy = await troupe.run('/rolls show 1');
+    await troupe.press(board, 'Close');
+    for (const stale of [rolled, copy]) await expectRefusal(troupe.press(stale, 'Confidence'), 'closed');
+    expect((await troupe.run('/undo number:1', 'sg')).followUp).toBeUndefined();
+  });
+
+  test('a label in the roll text names it among those pending', async () => {
+    const { troupe } = await asking('/request per awareness # the ambush');
+    expect((await troupe.run('/rolls pending')).labels).toEqual(['Roll the ambush']);
   });
 
   test.each([
@@ -111,6 +127,16 @@ describe('/request', () => {
 });
 
 describe('a blind request', () => {
+  test("is not answered from another storyguide's NPC, and is announced if they export it", async () => {
+    const { troupe, roll, board } = await asking('/request per vs 12 blind:true');
+    await troupe.run('/saga storyguide @other', 'sg');
+    expect((await troupe.run('/saga export', 'other')).followUp.text).toContain("another storyguide's secrets");
+    await troupe.run('/character new Wyrm npc:true values:Per 3', 'other');
+    await troupe.run('/character use Wyrm', 'other');
+    await troupe.submit(await roll(board, [], 'other'), { modifier: '1' });
+    expect((await troupe.run('/rolls show S1', 'sg')).text).toMatch(/^other · /);
+  });
+
   test('tells the player only that they rolled, and its storyguide everything', async () => {
     const { troupe, roll, board } = await asking('/request per awareness -2 vs 12 blind:true');
     await troupe.run('/saga storyguide @sg', 'sg');
@@ -124,7 +150,7 @@ describe('a blind request', () => {
       await expectRefusal(troupe.run('/rolls show S1 user:@sg', who), 'There is no roll');
       expect((await troupe.run('/rolls history', who)).text).toContain('None yet');
     }
-    await expectRefusal(troupe.run('/undo'), 'only by a storyguide');
+    await expectRefusal(troupe.run('/undo'), 'the one who asked');
     const results = await troupe.press(rolled, 'Results', 'sg');
     expect(results).toMatchObject({
       private: true,
@@ -133,7 +159,8 @@ describe('a blind request', () => {
     expect((await troupe.run('/rolls history user:@anna', 'sg')).text).toMatch(/#S1 Ilsabet · Botch: Total 0 · blind/);
     expect((await troupe.run('/rolls amend S1 ease:3', 'sg')).private).toBe(true);
     const undone = await troupe.run('/undo number:S1', 'sg');
-    expect(undone).toMatchObject({ private: true, followUp: { private: false, text: 'sg asks @anna to roll again.' } });
+    expect(undone).toMatchObject({ private: true, followUp: { private: false, labels: board.labels } });
+    expect(undone.followUp.text).toMatch(/^sg asks @anna to roll again\D*$/);
     await roll(board, [0, 0], 'anna');
     expect(await troupe.run('/rolls reveal S2', 'sg')).toMatchObject({
       private: false,

@@ -116,6 +116,17 @@ describe('/rolls amend', () => {
     expect((await troupe.run('/rolls amend 1 botch:1', 'sg')).text).toMatch(/Botch[\s\S]*4 0 →/);
   });
 
+  test("is refused where it would be lost or mean nothing, and on another storyguide's NPC", async () => {
+    const troupe = new Troupe();
+    for (const line of ['@sg', '@other']) await troupe.run(`/saga storyguide ${line}`, 'sg');
+    await troupe.run('/aging age:50 dice:5');
+    await expectRefusal(troupe.run('/rolls amend 1 ease:9', 'sg'), 'neither succeeds nor fails');
+    await troupe.run('/character new Wyrm npc:true values:Per 3', 'sg');
+    await troupe.run('/stress per vs 9 character:Wyrm secret:false', 'sg');
+    await expectRefusal(troupe.run('/rolls amend 2 modifier:3 reason:Confidence', 'sg'), "the roll's button");
+    await expectRefusal(troupe.run('/rolls amend 2 ease:9', 'other'), 'only sg can amend');
+  });
+
   test('a search that now finds something leaves the find', async () => {
     const troupe = new Troupe();
     await troupe.run('/vissearch area:0 target:stock dice:5');
@@ -175,6 +186,34 @@ describe('/undo', () => {
     await troupe.run('/character set Int 4');
     await troupe.run('/character set Int 5 character:Ilsabet', 'sg');
     await expectRefusal(troupe.run('/undo'), /Ilsabet's sheet \(characteristics\) has changed/);
+  });
+
+  test('of a revealed roll minds only the edits made since its toll reached the sheet', async () => {
+    const troupe = await withMaga();
+    await troupe.run('/character set fatigue 1');
+    await troupe.press(await troupe.run('/cast CrIg 30 dice:3 secret:true'), 'Reveal');
+    await troupe.run('/undo number:1');
+    expect((await condition(troupe)).fatigue).toBe(1);
+    const withheld = await troupe.run('/cast CrIg 30 dice:3 character:Ilsabet secret:true', 'sg');
+    const own = await troupe.run('/cast CrIg 30 dice:3 secret:true');
+    await troupe.run('/character rest');
+    for (const secret of [withheld, own]) await troupe.press(secret, 'Reveal');
+    expect((await troupe.run('/undo number:2', 'sg')).refused).toBe(false);
+    await expectRefusal(troupe.run('/undo number:3'), 'rested Ilsabet');
+  });
+
+  test('after a reveal strikes out that roll, not a later one', async () => {
+    const troupe = new Troupe();
+    for (const line of ['/stress 1 secret:true', '/stress 2', '/rolls reveal S1']) await troupe.run(line);
+    expect((await troupe.run('/undo')).content).toBe('anna undid #2');
+  });
+
+  test('frees the Again button that made the roll', async () => {
+    const troupe = new Troupe();
+    const first = await troupe.run('/stress 1');
+    await troupe.press(first, 'Again');
+    await troupe.run('/undo');
+    expect((await troupe.press(first, 'Again')).card.footer).toBe('#3');
   });
 
   test("only a storyguide undoes another's command, and a secret one stays secret", async () => {

@@ -172,6 +172,26 @@ describe('erasing', () => {
     await expectRefusal(troupe.press(board, 'Roll', 'bram'), 'no longer played');
   });
 
+  test("/mydata erase takes a character's name out of what a storyguide did for them", async () => {
+    const troupe = new Troupe();
+    await troupe.seat(MAGA, 'anna');
+    await troupe.run('/rite cast 9 school:5 rite:5 dice:5 character:Ilsabet', 'sg');
+    await troupe.press(await troupe.run('/xp Awareness source:practice character:Ilsabet', 'sg'), 'Apply');
+    await troupe.press(await troupe.run('/mydata erase'), 'Erase');
+    await troupe.restart();
+    expect(onDisk(troupe)).not.toMatch(/anna|Ilsabet/);
+  });
+
+  test('what a storyguide undid stays undone when they erase their data', async () => {
+    const troupe = new Troupe();
+    await troupe.seat(GROG, 'bram');
+    await troupe.run('/stress 1', 'bram');
+    await troupe.run('/character set Per 4', 'bram');
+    await troupe.run('/undo user:@bram', 'sg');
+    await troupe.press(await troupe.run('/mydata erase', 'sg'), 'Erase');
+    expect((await troupe.run('/undo', 'bram')).content).toBe('bram undid #1');
+  });
+
   test('/mydata erase removes one user from every saga and backup here, and leaves the rest whole', async () => {
     const { troupe } = await played();
     await troupe.press(await troupe.run('/saga import', 'sg', { file: await exported(troupe) }), 'Replace');

@@ -115,3 +115,37 @@ test('each hidden deed is one that the bot really carries out', async () => {
   for (const [who, line] of HIDDEN_DEEDS)
     expect(await troupe.run(line, who), line).toMatchObject({ refused: false, private: true });
 });
+
+test("a secret repeat of a revealed roll does not show in the Again button of the character's player", async () => {
+  const troupe = new Troupe();
+  await troupe.seat(MAGA, 'anna');
+  const secret = await troupe.run('/stress per character:Ilsabet secret:true', 'sg');
+  const revealed = await troupe.press(secret, 'Reveal');
+  expect((await troupe.press(secret, 'Again')).private).toBe(true);
+  expect((await troupe.press(revealed, 'Again', 'anna')).card.footer).toBe('#2');
+});
+
+test.each(['', ' secret:true'])('undoing an aura%s does not tell of a secret search near it', async (secret) => {
+  const troupe = new Troupe();
+  troupe.loaded = [9, 1];
+  await troupe.run(`/vissearch area:0 target:aura dice:9${secret}`);
+  troupe.loaded = [5];
+  const search = await troupe.run(`/vissearch near:${secret ? 'S1@anna' : '1'} area:0 lore:30 secret:true`, 'sg');
+  expect(search.text).toContain('Success');
+  expect((await troupe.run('/undo')).refused).toBe(false);
+});
+
+test("a storyguide's secret roll for their own magus is kept off the sheet if another storyguide can read it", async () => {
+  const troupe = new Troupe();
+  await troupe.seat(MAGA, 'sg');
+  const fatigueAfterCasting = async () => {
+    await troupe.run('/cast CrIg 30 dice:3 secret:true', 'sg');
+    return (await troupe.sheet('Ilsabet')).fatigue;
+  };
+  await troupe.run('/saga storyguide @sg', 'sg');
+  expect(await fatigueAfterCasting()).toBe(1);
+  await troupe.run('/saga storyguide @other', 'sg');
+  expect(await fatigueAfterCasting()).toBe(1);
+  await troupe.run('/rolls reveal S2', 'sg');
+  expect((await troupe.sheet('Ilsabet')).fatigue).toBe(2);
+});

@@ -10,6 +10,11 @@ import { chanceText, dieLines, sumText } from './wording.js';
 
 export const TONES: Record<Verdict, Tone> = { Success: 'success', Failure: 'failure', Botch: 'botch' };
 
+/** Whether the roll's own message must keep a hidden NPC's name and numbers from the table. */
+export function isMasked({ masked, hidden }: Roll): boolean {
+  return !!masked && !hidden;
+}
+
 /** Who rolled, as the table may know it. `whole` is for the storyguide whose NPC it is. */
 export function rollerOf(roll: Roll, whole: boolean): string {
   if (!roll.character || (roll.masked && !whole)) return roll.who;

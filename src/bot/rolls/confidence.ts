@@ -12,6 +12,8 @@ export function whyNoConfidence(turn: Turn, { roll, kind }: Pick<Worked, 'roll' 
   const spent = roll.confidence ?? 0;
   if (kind.noConfidence || roll.check.die === 'none') return 'Confidence cannot be spent on this kind of roll.';
   if (roll.request && roll.hidden) return 'Confidence is spent after seeing the roll, and this one is blind.';
+  if (roll.request && turn.get('requests', roll.request.key)?.closed)
+    return 'That request is closed, so it is too late for Confidence.';
   if (roll.verdict === 'Botch') return 'Confidence cannot be spent on a botch.';
   if (!roll.character)
     return spent < USUAL_CONFIDENCE_SCORE ? undefined : 'Without a sheet, one Confidence Point is the most.';

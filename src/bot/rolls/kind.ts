@@ -47,6 +47,8 @@ export interface RollKind<Detail = unknown, R extends Result = Result> {
   mark?(sheet: Sheet, result: R, detail: Detail): Partial<Sheet>;
   /** Confidence cannot be spent, as on a whole season's work. */
   noConfidence?: boolean;
+  /** It neither succeeds nor fails, so no Ease Factor can be ruled for it. */
+  noEase?: boolean;
   /** The label of the button that runs the command again, or false for none. */
   again?: string | false;
 }

@@ -3,7 +3,7 @@ import { refuse } from '../../rules/refusal.js';
 import { tidy } from '../../rules/text.js';
 import type { Character } from '../../saga/character.js';
 import type { Roll } from '../../saga/entry.js';
-import type { Hidden } from '../../saga/ids.js';
+import { type Hidden, storyguidesOwn } from '../../saga/ids.js';
 import { code } from '../markup.js';
 import type { Typed } from '../request.js';
 import type { Turn } from '../turn.js';
@@ -30,13 +30,18 @@ export function secrecyOf(
   secret: boolean | undefined,
   character: Character | undefined,
 ): Hidden | undefined {
-  if (character?.access === 'npc') return secret === false ? undefined : { owner: turn.seat.user, storyguides: false };
+  if (character?.access === 'npc') return secret === false ? undefined : storyguidesOwn(turn.seat.user);
   return secret ? turn.secret : undefined;
 }
 
-/** Whether a change to the sheet would give a hidden roll away to someone who plays that character. */
-export function wouldGiveAway(hidden: Hidden | undefined, character: Character | undefined): boolean {
-  return !!hidden && !!character && (character.access === 'troupe' || character.owner !== hidden.owner);
+/** Whether a change to the sheet would give a hidden roll away to someone who can read that sheet. */
+export function wouldGiveAway(turn: Turn, hidden: Hidden | undefined, character: Character | undefined): boolean {
+  if (!hidden || !character) return false;
+  if (character.access === 'troupe' || character.owner !== hidden.owner) return true;
+  // A storyguide's own magus is open to the other storyguides, and their secret is not.
+  return (
+    character.access === 'own' && !hidden.storyguides && turn.settings.storyguides.some(({ id }) => id !== hidden.owner)
+  );
 }
 
 /** What Again runs: the same command for the same character, with new dice. */
@@ -85,7 +90,7 @@ function makeOne<Detail, R extends Result>(
     hidden,
     masked: character?.access === 'npc' || undefined,
     veiled: veiled || undefined,
-    withheld: wouldGiveAway(hidden, character) || undefined,
+    withheld: wouldGiveAway(turn, hidden, character) || undefined,
   };
   const worked = { roll: Object.assign(roll, overrides), kind, detail, result };
   settle(turn, worked);

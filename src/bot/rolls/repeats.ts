@@ -7,7 +7,7 @@ import { action } from '../command.js';
 import { bold } from '../markup.js';
 import { dotted, present, type Reply } from '../reply.js';
 import type { Turn } from '../turn.js';
-import { footerOf, resultText, rollerOf } from './card.js';
+import { footerOf, isMasked, resultText, rollerOf } from './card.js';
 import type { Worked } from './kind.js';
 import { again, rollReply } from './reply.js';
 import { reveal, visibleRoll } from './stored.js';
@@ -16,10 +16,7 @@ import { dieLines, sumText } from './wording.js';
 /** A roll in a line: its number, result and dice. */
 export function rollInBrief({ roll, kind, detail, result }: Worked): string {
   const dice = result.die ? dieLines(result.die, [], 'die') : (kind.tell(result, detail, roll).working ?? []);
-  return dotted(
-    `${showKey(roll.key)} ${bold(resultText(roll))}`,
-    ...(roll.masked && !roll.hidden && !result.die ? [] : dice),
-  );
+  return dotted(`${showKey(roll.key)} ${bold(resultText(roll))}`, ...(isMasked(roll) && !result.die ? [] : dice));
 }
 
 /** The reply for one roll made several times over: a line each, under their shared sum. */
@@ -27,7 +24,7 @@ export function repeatsReply(turn: Turn, rolls: readonly Worked[]): Reply {
   const [first, second] = rolls as [Worked, ...Worked[]];
   if (!second) return rollReply(turn, first);
   const { roll, kind, detail, result } = first;
-  const masked = !!roll.masked && !roll.hidden;
+  const masked = isMasked(roll);
   const tally = VERDICTS.map((verdict) => {
     const times = rolls.filter((each) => each.roll.verdict === verdict).length;
     return times > 0 && `${verdict} × ${times}`;

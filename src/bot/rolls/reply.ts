@@ -8,7 +8,7 @@ import { action } from '../command.js';
 import { code } from '../markup.js';
 import type { Button, Reply } from '../reply.js';
 import type { Turn } from '../turn.js';
-import { rollCard, type View } from './card.js';
+import { isMasked, rollCard, type View } from './card.js';
 import { spendConfidence, whyNoConfidence } from './confidence.js';
 import type { Worked } from './kind.js';
 import { isRollOf, requireStanding, reveal, visibleRoll, workOut } from './stored.js';
@@ -42,10 +42,11 @@ export function asUpdate(turn: Turn, worked: Worked): Reply {
 
 export const again = action('again', async ([key], turn) => {
   const roll = await ownRoll(turn, key);
-  if (roll.repeatedAs)
-    refuse(`That was already rolled again, as ${showKey(roll.repeatedAs)}. Press the button on that one.`);
+  const repeat = await visibleRoll(turn, roll.repeatedAs);
+  if (repeat && !repeat.struckBy)
+    refuse(`That was already rolled again, as ${showKey(repeat.key)}. Press the button on that one.`);
   if (!roll.asked) refuse('That roll cannot be repeated. Run its command again.');
-  // A button on a private message never speaks in public.
+  // A button on a secret roll's private message never speaks in public, even once the roll is revealed.
   const secret = turn.inPrivate && (roll.hidden || roll.wasSecret) ? { secret: true } : undefined;
   const answer = await turn.run(roll.asked.command, { ...roll.asked.options, ...secret });
   turn.revised.push({ ...roll, repeatedAs: turn.rolls[0]?.key });
@@ -68,7 +69,7 @@ function buttonsFor(turn: Turn, worked: Worked): Button[] {
   const buttons: Button[] = [];
   if (roll.hidden) buttons.push(revealAction.button('Reveal', [roll.key], 'primary'));
   // Whether a hidden NPC has Confidence left is part of its sheet.
-  if (!(roll.masked && !roll.hidden) && !whyNoConfidence(turn, worked)) {
+  if (!isMasked(roll) && !whyNoConfidence(turn, worked)) {
     buttons.push(confidence.button(`Confidence +${CONFIDENCE_BONUS}`, [roll.key, roll.confidence ?? 0]));
   }
   if (roll.asked && kind.again !== false)
@@ -83,7 +84,7 @@ export function rollReply(turn: Turn, worked: Worked, view: View = {}): Reply {
     unmasked: view.unmasked || !!roll.hidden,
     unveiled: view.unveiled,
   });
-  const spent = roll.confidence && !(roll.masked && !roll.hidden && !view.unmasked);
+  const spent = roll.confidence && (!isMasked(roll) || view.unmasked);
   const character = spent && roll.character && !roll.withheld && turn.get('characters', roll.character.id);
   const note = `Spent ${count(roll.confidence ?? 0, 'Confidence Point')}${character ? `; ${character.confidence} left` : ''}`;
   return {

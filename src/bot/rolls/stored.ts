@@ -106,5 +106,7 @@ export function reveal(turn: Turn, secret: Roll): Worked {
   const revealed = { ...open, changes: changes.length ? changes : undefined };
   turn.revised.push({ ...secret, revealedAs: key, changes: undefined });
   turn.rolls.push(revealed);
+  // Otherwise `/undo` would pass over this, and strike out some other roll.
+  turn.undoable = { rolled: [...(turn.undoable.rolled ?? []), key] };
   return { ...worked, roll: revealed };
 }
