@@ -31,11 +31,16 @@ export const cast = command({
     forceless: flag('Hold Penetration at 0'),
     minutes: integer('Time spent casting ceremonially: 15 for each magnitude', 1, LIMITS.modifier),
     boost: integer('Fatigue levels burnt with Life Boost, for +5 each', 0, LEVELS_TO_UNCONSCIOUS),
+    life_linked: flag('Life-Linked Spontaneous Magic: pay for any shortfall in fatigue, then wounds'),
     ...magicRollOptions,
   },
   run(values, turn) {
     const caster = casterHere(turn, values);
-    const plan = planSpell({ ...values, spell: readSpell(values.spell, caster.sheet) }, caster, {});
+    const plan = planSpell(
+      { ...values, lifeLinked: values.life_linked, spell: readSpell(values.spell, caster.sheet) },
+      caster,
+      {},
+    );
     return rollReply(turn, makeRoll(turn, casting, values, plan));
   },
 });

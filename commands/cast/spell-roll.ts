@@ -1,6 +1,6 @@
 // A Hermetic spell as a roll. Detecting and dispelling rites, and the Ley Line Rituals, build their kinds on this.
 import { z } from 'zod';
-import { code } from '../../src/bot/markup.js';
+import { bold, code } from '../../src/bot/markup.js';
 import { dotted, present } from '../../src/bot/reply.js';
 import type { Telling } from '../../src/bot/rolls/kind.js';
 import type { Plan } from '../../src/bot/rolls/make.js';
@@ -113,6 +113,7 @@ function tellSpell(
         detail.pawns > 0 && `Uses ${visText(detail.pawns)}`,
       ),
       ...strainLines(casting),
+      casting.fatal && bold('The wound is fatal.'),
       detail.painful && 'Painful Magic: one short-term level is pain.',
       casting.craving !== undefined &&
         `Magic Addiction: to stop, ${code(`/stress int concentration vs ${casting.craving}`)}`,

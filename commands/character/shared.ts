@@ -79,6 +79,7 @@ export function standing({ kind, access }: Character): string {
 /** A roll to try that this sheet can make. */
 export function firstRoll({ name, access, characteristics, abilities }: Character): string {
   const hasAwareness = abilities.some((ability) => sameName(ability.name, 'Awareness'));
-  const roll = 'Per' in characteristics ? `per${hasAwareness ? ' aware' : ''}` : (abilities[0]?.name ?? 'soak');
+  const [first = abilities[0]?.name ?? 'soak'] = Object.keys(characteristics);
+  const roll = 'Per' in characteristics ? `per${hasAwareness ? ' aware' : ''}` : first.toLowerCase();
   return `Try ${code(`/stress ${roll} vs 9${access === 'npc' ? ` character:${name}` : ''}`)}`;
 }

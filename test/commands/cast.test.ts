@@ -236,3 +236,9 @@ test.each([
   ['/spell design 1 range:Touch target:Boundary', /Level 20[\s\S]*must be a Ritual, as its Target is Boundary/],
   ['/help topic:arts', /Creo \(Cr\)[\s\S]*Vim \(Vi\)/],
 ])('%s', async (line, expected) => expect((await new Troupe().run(line)).text).toMatch(expected));
+
+test('a spell is put on the sheet by the start of its name, as it is cast', async () => {
+  const troupe = new Troupe();
+  await troupe.run('/character new Oda values:Creo 5, Ignem 6, spell pilum');
+  expect((await troupe.run('/cast pilum dice:5')).text).toContain('Total 16 against Level 20');
+});

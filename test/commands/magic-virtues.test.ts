@@ -22,14 +22,22 @@ test.each([
   ['Chaotic Magic', 'CrIg', 'needs its level named'],
   ['Chaotic Magic', 'CrIg 20 kind:spontaneous dice:4', /Success: Total 12[\s\S]*storyguide decides/],
   ['Chaotic Magic', 'CrIg 11 kind:spontaneous dice:4', /^(?![\s\S]*storyguide).*Success: Total 12/],
+  // (20 + 4) / 2 is 12. Four spare Fatigue levels make up 20 more, and the rest is damage.
+  [
+    'Life-Linked Spontaneous Magic',
+    'CrIg 20 life_linked:true dice:4',
+    /Success[\s\S]*Penetration 0[\s\S]*3 Fatigue levels:/,
+  ],
+  ['Life-Linked Spontaneous Magic', 'CrIg 40 life_linked:true dice:4', '5 Fatigue levels and 1 Medium Wound'],
+  ['Life Boost', 'CrIg 20 life_linked:true', 'needs the Virtue'],
   ['Magic Addiction', 'CrIg 25 dice:5', 'int concentration vs 12'],
   ['Incompatible Arts (Creo Ignem and InAq)', 'pilum', 'cannot use Creo and Ignem'],
   ['Incompatible Arts (Creo Ignem and InAq)', 'InTe(Aq) 5', 'cannot use Intellego and Aquam'],
   ['Incompatible Arts (Creo Ignem and InAq)', 'InIg 5 dice:5', 'Success: Total 15'],
   ['Weak Magic (-3)', 'pilum dice:8', 'Penetration 4'],
   ['Weak Magic Resistance', 'pilum dice:8', 'Penetration 8'],
-  ['Cyclic Magic (day)', 'pilum', 'Not counted: Cyclic Magic (day)'],
-  ['Minor Magical Focus (smoke)', 'CrIg', 'Not counted: Minor Magical Focus (smoke)'],
+  ['Cyclic Magic (day)', 'pilum', 'Not counted: Cyclic Magic.'],
+  ['Minor Magical Focus (smoke)', 'CrIg', 'Not counted: Magical Focus (smoke)'],
 ])('%s: /cast %s', async (virtue, typed, expected) => {
   const troupe = new Troupe();
   await troupe.seat(magus({ Cr: 10, Ig: 10 }, { virtues: [virtue], spells: [pilum] }));

@@ -123,7 +123,7 @@ export function penetrationOf(total: number, against: Part, detail: CasterDetail
   return { parts, total: sum(parts) };
 }
 
-const OVERREACH_WOUNDS = ['lightWounds', 'mediumWounds', 'heavyWounds', 'incapacitatingWounds'] as const;
+export const OVERREACH_WOUNDS = ['lightWounds', 'mediumWounds', 'heavyWounds', 'incapacitatingWounds'] as const;
 
 export interface Strain {
   toll: Toll;

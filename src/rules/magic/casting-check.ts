@@ -44,7 +44,8 @@ function uncountedVirtues({ spell, score, modifier, focus }: CastingRequest, { s
     (_, index) =>
       (asksStory && OF_THE_STORY.test(folded[index] ?? '')) || (asksFocus && folded[index]?.includes('magical focus')),
   );
-  return names.length > 0 ? names.slice(0, MOST_UNCOUNTED) : undefined;
+  const brief = new Set(names.map((name) => name.replace(/^m(?:aj|in)or |(?<=cyclic magic).*/gi, '')));
+  return brief.size > 0 ? [...brief].slice(0, MOST_UNCOUNTED) : undefined;
 }
 
 function pawnsFor({ spell, vis = 0 }: CastingRequest, method: Method, caster: Caster): number {
@@ -87,6 +88,7 @@ export function prepareCasting(request: CastingRequest, caster: Caster): { check
     weakMagic: has(caster, /^weak magic(?! resis)/) || undefined,
     mythicBlood: has(caster, /^mythic blood/) || undefined,
     chaotic: (isSpontaneous(method) && has(caster, /^chaotic magic/)) || undefined,
+    lifeLinked: request.lifeLinked ? { size: sheet?.size ?? 0 } : undefined,
     addicted: has(caster, /^magic addiction/) || undefined,
     painful: has(caster, /^painful magic/) || undefined,
     uncounted: uncountedVirtues(request, caster),

@@ -66,7 +66,6 @@ function checkManner(request: CastingRequest, method: Method, { sheet }: Caster)
 }
 
 function checkVirtues(request: CastingRequest, method: Method, caster: Caster): void {
-  const { sheet } = caster;
   if (isSpontaneous(method) && has(caster, /^weak spontaneous/) && has(caster, /^difficult spontaneous/)) {
     refuse(
       'With both Weak and Difficult Spontaneous Magic, a magus can cast no Spontaneous spell. Name a known spell.',
@@ -85,6 +84,18 @@ function checkVirtues(request: CastingRequest, method: Method, caster: Caster): 
   }
   if (isSpontaneous(method) && !isCeremony(request) && has(caster, /^ceremonial spontaneous/)) {
     refuse('With Ceremonial Spontaneous Magic every Spontaneous spell needs a ceremony. Try kind:ceremonial.');
+  }
+}
+
+/** The two Virtues that spend life on a spell. */
+function checkLifeSpent(request: CastingRequest, method: Method, caster: Caster): void {
+  const { sheet } = caster;
+  const mayLink =
+    method === 'spontaneous' && request.spell.level !== undefined && (!sheet || has(caster, /^life ?linked/));
+  if (request.lifeLinked && !mayLink) {
+    refuse(
+      'Life-Linked Spontaneous Magic needs the Virtue, and a fatiguing Spontaneous spell of a named level, such as CrIg 20.',
+    );
   }
   if (!request.boost) return;
   if (isSpontaneous(method) || (sheet && !has(caster, /^(life boost|leper magus)/))) {
@@ -129,5 +140,6 @@ export function refuseImpossible(request: CastingRequest, method: Method, pawns:
   checkManner(request, method, caster);
   checkCompatible(request, caster);
   checkVirtues(request, method, caster);
+  checkLifeSpent(request, method, caster);
   if (pawns > 0) checkVis(request, pawns, caster);
 }

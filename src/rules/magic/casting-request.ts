@@ -45,6 +45,8 @@ export interface CastingRequest {
   minutes?: number | undefined;
   /** Fatigue levels burnt with Life Boost. */
   boost?: number | undefined;
+  /** Life-Linked Spontaneous Magic makes up any shortfall. */
+  lifeLinked?: boolean | undefined;
   botch?: number | undefined;
 }
 
@@ -71,6 +73,7 @@ export function methodOf(request: CastingRequest, caster: Caster): Method {
   if (kind && kind !== 'ceremonial') return kind;
   const spontaneous = has(caster, /^weak spontaneous/) ? 'unfatiguing' : 'spontaneous';
   if (isCeremony(request)) return masteredFor(spell, /^ceremon/) ? 'formulaic' : spontaneous;
+  if (request.lifeLinked) return 'spontaneous';
   if (spell.ritual ?? (spell.level ?? 0) > HIGHEST_FORMULAIC_LEVEL) return 'ritual';
   if (spell.name === undefined && (spell.level === undefined || (fast && !mastery))) return spontaneous;
   return 'formulaic';

@@ -6,7 +6,8 @@ import type { Dice } from '../dice.js';
 import { LIMITS } from '../limits.js';
 import { textSchema } from '../text.js';
 import { type Part, part, partIfAny, partSchema, sum } from '../total.js';
-import { casterDetail, type Penetration, penetrationOf, type Strain, strainOf } from './caster.js';
+import { casterDetail, type Penetration, penetrationOf, type Strain } from './caster.js';
+import { spellStrain } from './casting-toll.js';
 import { HIGHEST_FORMULAIC_LEVEL } from './spell-level.js';
 
 export const MINUTES_PER_MAGNITUDE = 15;
@@ -34,6 +35,8 @@ export const castingSchema = z.strictObject({
   mythicBlood: z.boolean().optional(),
   /** A Spontaneous spell by a magus with Chaotic Magic. */
   chaotic: z.boolean().optional(),
+  /** The caster's Size sets the wound, if Fatigue levels run out. */
+  lifeLinked: z.strictObject({ size: z.int() }).optional(),
   addicted: z.boolean().optional(),
   painful: z.boolean().optional(),
   /** Virtues and Flaws that may apply, if the story says so. */
@@ -56,6 +59,8 @@ export interface Casting extends Outcome, Strain {
   /** For a Ritual or a ceremony. */
   minutes: number | undefined;
   twilight: boolean;
+  /** Life-Linked magic has asked more than an Incapacitating Wound. */
+  fatal: boolean;
   /** Chaotic Magic has missed its level, and the storyguide decides the effect. */
   wild: boolean;
   /** The Ease Factor of Magic Addiction's roll to stop casting. */
@@ -92,8 +97,8 @@ function castingTotal(check: Check, detail: CastingDetail, die: number): number 
   return Math.floor(divided / divisorOf(detail)) + added;
 }
 
-function leastCastingTotal(level: number, { method, chaotic }: CastingDetail): number {
-  if (chaotic) return Number.NEGATIVE_INFINITY;
+function leastCastingTotal(level: number, { method, chaotic, lifeLinked }: CastingDetail): number {
+  if (chaotic || lifeLinked) return Number.NEGATIVE_INFINITY;
   return isSpontaneous(method) ? level : level - LEEWAY;
 }
 
@@ -106,7 +111,8 @@ export function leastRollToCast(
   detail: CastingDetail,
   atLeast = Number.NEGATIVE_INFINITY,
 ): number | undefined {
-  if (check.ease === undefined || detail.method === 'unfatiguing' || detail.chaotic) return undefined;
+  if (check.ease === undefined || detail.method === 'unfatiguing' || detail.chaotic || detail.lifeLinked)
+    return undefined;
   const added = sum(undividedParts(check, detail));
   return (Math.max(atLeast, leastCastingTotal(check.ease, detail)) - added) * divisorOf(detail) + added;
 }
@@ -115,22 +121,6 @@ export function leastRollToCast(
 export function highestLevel(minutes: number | undefined): number {
   if (minutes === undefined) return HIGHEST_FORMULAIC_LEVEL;
   return Math.min(HIGHEST_FORMULAIC_LEVEL, 5 * Math.floor(minutes / MINUTES_PER_MAGNITUDE));
-}
-
-function usualFatigue({ method, mythicBlood }: CastingDetail, shortfall: number, cast: boolean): number {
-  if (method === 'ritual') return Math.max(0, Math.min(5, 1 + Math.ceil(shortfall / 5)) - (mythicBlood ? 3 : 0));
-  if (method === 'formulaic') return Number(!cast || (shortfall > 0 && !mythicBlood));
-  return Number(method === 'spontaneous');
-}
-
-function fatigueDue(detail: CastingDetail, shortfall: number, cast: boolean): { longTerm: number; shortTerm: number } {
-  const { burnt, added, spared } = detail.fatigue;
-  const usual = usualFatigue(detail, shortfall, cast);
-  const levels = usual && Math.max(1, usual + added - spared);
-  const pain = detail.painful ? 1 : 0;
-  return detail.method === 'ritual'
-    ? { longTerm: levels + burnt, shortTerm: pain }
-    : { longTerm: 0, shortTerm: levels + burnt + pain };
 }
 
 function spellPenetration(total: number, level: number, detail: CastingDetail): Penetration {
@@ -155,8 +145,10 @@ export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Cast
   const level = check.ease ?? Math.max(0, Math.min(total, highestLevel(detail.ceremony?.minutes)));
   const cast = !botched && level > 0 && total >= leastCastingTotal(level, detail);
   const judged = check.ease === undefined ? undefined : cast ? 'Success' : 'Failure';
-  const { toll, leftFeeling, extraHours } = strainOf(die, fatigueDue(detail, Math.max(0, level - total), cast), detail);
-  const penetration = cast ? spellPenetration(total, level, detail) : undefined;
+  const { toll, leftFeeling, extraHours, fatal } = spellStrain(die, detail, Math.max(0, level - total), cast);
+  const penetration = cast
+    ? spellPenetration(detail.lifeLinked ? Math.max(total, level) : total, level, detail)
+    : undefined;
   const slow = detail.method === 'ritual' || detail.ceremony !== undefined;
   return {
     die,
@@ -165,6 +157,7 @@ export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Cast
     toll,
     leftFeeling,
     extraHours,
+    fatal,
     castingScore: sum(check.parts.slice(0, detail.scoreParts)),
     level,
     penetration,

@@ -2,7 +2,7 @@
 import { code } from '../../bot/markup.js';
 import { findByName, quote } from '../../bot/names.js';
 import { describeArts } from '../../rules/arts.js';
-import { bookSpell, spellKey } from '../../rules/magic/spells/index.js';
+import { bookSpell, bookSpells, spellKey } from '../../rules/magic/spells/index.js';
 import { refuse } from '../../rules/refusal.js';
 import type { KnownRite, KnownSpell, Sheet } from '../../rules/sheet.js';
 import { withPrintedScore, withPrintedTotal } from '../printed-totals.js';
@@ -23,7 +23,7 @@ export function withSpells(sheet: Sheet, text: string): Sheet | undefined {
 }
 
 function fromBook(typed: string): KnownSpell {
-  const spell = bookSpell(typed);
+  const spell = bookSpell(typed) ?? findByName(typed, bookSpells(), ({ name }) => name);
   if (spell?.level === undefined) {
     refuse(
       `Give the Arts and level of ${quote(typed)}, as in ${code(`${typed} ${spell ? describeArts(spell) : 'CrIg'} 20`)}.`,
