@@ -1,4 +1,5 @@
 import { action } from '../../src/bot/command.js';
+import { code } from '../../src/bot/markup.js';
 import { score } from '../../src/bot/options.js';
 import type { Button, Reply } from '../../src/bot/reply.js';
 import { spendConfidence, whyNoConfidence } from '../../src/bot/rolls/confidence.js';
@@ -29,7 +30,8 @@ function requireKeeper(turn: Turn, request: RollRequest, deed: string): void {
 
 function openRequest(turn: Turn, key: string): RollRequest {
   const request = requestAt(turn, key);
-  return isOpen(request) ? request : refuse(`That request is closed. Ask ${request.who} for a new one.`);
+  if (request.closed) refuse(`That request is closed. Another roll needs a new ${code('/request')}.`);
+  return isOpen(request) ? request : refuse('Everyone has already rolled for that request.');
 }
 
 /** Pressed on a private list, the filled-in request is posted afresh, so that the table sees it. */
@@ -115,7 +117,7 @@ const confidenceAction = action('request-confidence', async ([key = '', marks = 
   const answers = await answersTo(turn, request);
   const own = answers.findIndex(({ player, roll }) => player === turn.seat.user && !roll.hidden);
   const { roll } = answers[own] ?? refuse('Confidence goes on a roll of your own. Press Roll first.');
-  if (spentMarks(answers)[own] === marks[own]) spendConfidence(turn, workOut(turn, roll));
+  if (spentMarks(answers)[own] === marks[own]) await spendConfidence(turn, workOut(turn, roll));
   return filledIn(turn, key);
 });
 

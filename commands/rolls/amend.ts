@@ -20,8 +20,13 @@ import { secretOf } from './show.js';
 const MOST_AMENDMENTS = 10;
 
 /** Puts a ruling on a roll, or takes one off. A player's secret roll stays theirs to reveal or repeat. */
-export function amendedReply(turn: Turn, roll: Roll, check: Check, amendments: Roll['amendments']): Reply {
-  const reply = rollReply(turn, revise(turn, roll, { check, amendments }));
+export async function amendedReply(
+  turn: Turn,
+  roll: Roll,
+  check: Check,
+  amendments: Roll['amendments'],
+): Promise<Reply> {
+  const reply = rollReply(turn, await revise(turn, roll, { check, amendments }));
   return roll.hidden && roll.hidden.owner !== turn.seat.user ? { ...reply, buttons: [], menus: [] } : reply;
 }
 

@@ -14,10 +14,10 @@ import { showKey } from '../../src/saga/ids.js';
 import { amendedReply } from '../rolls/amend.js';
 import { undoRolls } from './rolls.js';
 
-function undoAmendment(turn: Turn, roll: Roll, by: string): Reply {
+async function undoAmendment(turn: Turn, roll: Roll, by: string): Promise<Reply> {
   const [amendments, last] = [roll.amendments?.slice(0, -1), roll.amendments?.at(-1)];
   if (last?.by.user !== by) refuse(`${showKey(roll.key)} has been amended again since. That must be undone first.`);
-  const reply = amendedReply(turn, roll, last.before, amendments?.length ? amendments : undefined);
+  const reply = await amendedReply(turn, roll, last.before, amendments?.length ? amendments : undefined);
   return { ...reply, content: `${turn.seat.name} undid an amendment: ${reply.content}` };
 }
 

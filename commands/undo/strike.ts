@@ -1,6 +1,7 @@
 // Taking a roll back.
 import { code } from '../../src/bot/markup.js';
 import { charge, costOf, takeBack } from '../../src/bot/rolls/consequences.js';
+import { laterEdits } from '../../src/bot/rolls/later-edits.js';
 import { isRollOf } from '../../src/bot/rolls/stored.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { refuse } from '../../src/rules/refusal.js';
@@ -16,31 +17,6 @@ function requireMayStrike(turn: Turn, roll: Roll): void {
     turn.requireStoryguide(`undo ${isRollOf(roll, turn.seat.user) ? 'a roll made for you' : "someone else's roll"}`);
 }
 
-/** Later rolls only add to a toll, so they can stand. A rest or an edit since has already dealt with it. */
-async function requireTollUntouched(turn: Turn, roll: Roll): Promise<void> {
-  const { character } = roll;
-  // Points that were spent can always be given back.
-  const fields = Object.entries(costOf(roll)).flatMap(([field, amount]) => (amount > 0 ? field : []));
-  if (!character || fields.length === 0) return;
-  const undone = new Set<number>();
-  let chargedAs = roll.key;
-  for await (const line of turn.saga.backwards(({ cast }) => cast.includes(character.id))) {
-    if (!line.text.includes(character.id)) continue;
-    const { n, did, hidden, undoes, changes = [], rolls = [], revised = [] } = line.parse();
-    // A secret roll was charged when it was made, unless that was put off until it was revealed.
-    const secret = revised.find(({ revealedAs }) => revealedAs === chargedAs);
-    if (secret && !secret.withheld) chargedAs = secret.key;
-    if (rolls.some(({ key }) => key === chargedAs)) return;
-    if (undoes) undone.add(undoes.n);
-    const touchesToll = changes.some(({ key, field = '' }) => key === character.id && fields.includes(field));
-    if (did && touchesToll && !undone.has(n) && turn.maySee(hidden)) {
-      refuse(
-        `${showKey(roll.key)} cannot be undone, because a later change depends on it (${did}). Undo that first, or use ${code('/character set')}.`,
-      );
-    }
-  }
-}
-
 /** A secret search may have taken a source from near the roll's aura. Refusing to undo the aura would give that away. */
 function restoreSources(turn: Turn, { changes = [] }: Roll): void {
   for (const { in: collection, key, field, to } of changes) {
@@ -51,7 +27,12 @@ function restoreSources(turn: Turn, { changes = [] }: Roll): void {
 /** Takes back all that a roll did. It stays in history, struck out. */
 export async function strikeOut(turn: Turn, roll: Roll): Promise<void> {
   requireMayStrike(turn, roll);
-  await requireTollUntouched(turn, roll);
+  const [edit] = (await laterEdits(turn, roll)).values();
+  if (edit) {
+    refuse(
+      `${showKey(roll.key)} cannot be undone, because a later change depends on it (${edit}). Undo that first, or use ${code('/character set')}.`,
+    );
+  }
   restoreSources(turn, roll);
   takeBack(turn, roll, 'undone');
   charge(turn, roll, costOf(roll), {});

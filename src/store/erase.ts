@@ -11,17 +11,15 @@ import { copyPosts } from './posts.js';
 import { buildSaga, volumesIn } from './rebuild.js';
 import type { Saga } from './saga.js';
 
-/** Leaves nothing of a saga, or of its backups, but a new stamp. */
-export function eraseSaga(place: Place, name: string, stamp: string): Promise<void> {
+/** Leaves nothing of a saga, or of its backups, but a new stamp. For use inside `place.rewriting`. */
+export async function eraseSaga(place: Place, name: string, stamp: string): Promise<void> {
   const folder = path.join(place.folder, name);
-  return place.rewriting(async () => {
-    await buildSaga(`${folder}.rewrite`, [], (draft) => draft.patch('settings', SETTINGS_KEY, { stamp }));
-    await place.inTurn(() => place.replace(name, `${folder}.rewrite`));
-    for (const other of foldersBeside(folder)) {
-      await place.inTurn(() => place.release(path.basename(other)));
-      await removeFolder(other);
-    }
-  });
+  await buildSaga(`${folder}.rewrite`, [], (draft) => draft.patch('settings', SETTINGS_KEY, { stamp }));
+  await place.inTurn(() => place.replace(name, `${folder}.rewrite`));
+  for (const other of foldersBeside(folder)) {
+    await place.inTurn(() => place.release(path.basename(other)));
+    await removeFolder(other);
+  }
 }
 
 /** Brings the new saga's records to what the old one's were, less the user's. */

@@ -127,6 +127,15 @@ describe('/rolls amend', () => {
     await expectRefusal(troupe.run('/rolls amend 2 ease:9', 'other'), 'only sg can amend');
   });
 
+  test('does not give back fatigue that was already rested away', async () => {
+    const troupe = await withMaga();
+    for (const line of ['/cast CrIg 30 dice:3', '/character rest', '/cast CrIg 30 dice:3']) await troupe.run(line);
+    await troupe.run('/rolls amend 1 modifier:7', 'sg');
+    expect((await condition(troupe)).fatigue).toBe(1);
+    await troupe.run('/rolls amend 2 modifier:7', 'sg');
+    expect((await condition(troupe)).fatigue).toBe(0);
+  });
+
   test('a search that now finds something leaves the find', async () => {
     const troupe = new Troupe();
     await troupe.run('/vissearch area:0 target:stock dice:5');

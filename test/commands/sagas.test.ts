@@ -165,7 +165,9 @@ describe('erasing', () => {
     const question = await troupe.run('/saga erase', 'sg');
     expect(onDisk(troupe)).toContain('Ilsabet');
     await expectRefusal(troupe.press(question, 'Erase', 'anna'), 'Only a storyguide');
-    expect((await troupe.press(question, 'Erase')).followUp.text).toBe('sg erased this saga.');
+    const [first, second] = [troupe.press(question, 'Erase'), troupe.press(question, 'Erase')];
+    expect((await first).followUp.text).toBe('sg erased this saga.');
+    await expectRefusal(second, 'already gone');
     await troupe.restart();
     expect(onDisk(troupe)).not.toMatch(/Ilsabet|anna|the-plot|backup/);
     expect(onDisk(troupe)).toContain('spared');

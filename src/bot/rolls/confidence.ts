@@ -26,7 +26,7 @@ export function whyNoConfidence(turn: Turn, { roll, kind }: Pick<Worked, 'roll' 
 }
 
 /** Spends one more point on the roll, or refuses. */
-export function spendConfidence(turn: Turn, worked: Worked): Worked {
+export function spendConfidence(turn: Turn, worked: Worked): Promise<Worked> {
   const { roll } = worked;
   const character = roll.character && turn.get('characters', roll.character.id);
   if (character && !mayPlay(turn, character)) refuse('You no longer play that character.');

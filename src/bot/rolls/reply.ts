@@ -27,7 +27,7 @@ const confidence = action('confidence', async ([key, spentThen], turn) => {
   const worked = workOut(turn, roll);
   // A second tap on the same button only brings the message up to date.
   if (Number(spentThen) !== spent) return asUpdate(turn, worked);
-  const revised = spendConfidence(turn, worked);
+  const revised = await spendConfidence(turn, worked);
   const reply = asUpdate(turn, revised);
   // Pressed on a private copy of a public roll: the table must hear of it too.
   return turn.inPrivate && !roll.hidden ? { ...reply, followUp: rollReply(turn, revised) } : reply;

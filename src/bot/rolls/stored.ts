@@ -11,6 +11,7 @@ import type { Turn } from '../turn.js';
 import { charge, costOf, markSheet, settle, takeBack } from './consequences.js';
 import { Cup } from './cup.js';
 import { kindNamed, type Worked } from './kind.js';
+import { laterEdits } from './later-edits.js';
 
 /** `214`, `#214` or `S3`, which is one of the user's own secret rolls; or a whole key, as autocomplete gives. */
 export function keyTyped(typed: string, user: string): string | undefined {
@@ -61,11 +62,11 @@ function withConfidence(check: Check, points: number): Check {
 }
 
 /** Changes a roll's check or its Confidence, and lets everything that follows from it follow again. */
-export function revise(
+export async function revise(
   turn: Turn,
   roll: Roll,
   changed: Partial<Pick<Roll, 'check' | 'confidence' | 'amendments'>>,
-): Worked {
+): Promise<Worked> {
   takeBack(turn, roll, 'changed');
   const next = { ...roll, ...changed };
   let worked = workOut(turn, next, withConfidence(next.check, next.confidence ?? 0));
@@ -74,7 +75,11 @@ export function revise(
     worked = workOut(turn, { ...worked.roll, confidence: undefined }, withConfidence(next.check, 0));
   }
   Object.assign(worked.roll, { total: worked.result.total, verdict: worked.result.verdict });
-  settle(turn, worked, costOf(roll));
+  const paid = { ...costOf(roll) };
+  // Fatigue that has been rested away is not given back a second time.
+  for (const field of (await laterEdits(turn, roll)).keys())
+    paid[field] = Math.min(paid[field] ?? 0, worked.result.toll?.[field] ?? 0);
+  settle(turn, worked, paid);
   turn.revised.push(worked.roll);
   return worked;
 }
