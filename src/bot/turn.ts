@@ -12,6 +12,15 @@ import { code } from './markup.js';
 import { parseOptions } from './options.js';
 import type { RawOptions, Request, Seat, Typed } from './request.js';
 
+let clock = { ms: 0, text: '' };
+
+/** Writing out the time is slow, and a busy bot takes many turns in a millisecond. */
+function now(): string {
+  const ms = Date.now();
+  if (ms !== clock.ms) clock = { ms, text: new Date(ms).toISOString() };
+  return clock.text;
+}
+
 /** What is the same for every turn. */
 export interface House {
   store: Store;
@@ -33,7 +42,7 @@ export class Turn extends Draft {
   readonly answers: Readonly<Record<string, string>>;
   /** Whether the pressed button is on a private message. */
   readonly inPrivate: boolean;
-  readonly at = new Date().toISOString();
+  readonly at = now();
   readonly rolls: Roll[] = [];
   /** Earlier rolls, as this turn leaves them. */
   readonly revised: Roll[] = [];

@@ -62,6 +62,7 @@ export async function runBot(house: House, settings: Settings, token: string): P
   const gateway = new WebSocketManager({ token, intents: 0, rest: api.rest, shardIds, shardCount });
   const shards = await gateway.getShardIds().catch((error: unknown) => Promise.reject(startFailure(error, settings)));
   lockShards(settings, shards);
+  house.store.keepJournal(shards);
   let inFlight = 0;
   const done = (): void => {
     inFlight--;

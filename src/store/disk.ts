@@ -11,6 +11,7 @@ export const FILE_MODE = 0o600;
 const FOLDER_MODE = 0o700;
 
 const fsync = promisify(fs.fsync);
+export const fdatasync = promisify(fs.fdatasync);
 const decoder = new TextDecoder();
 
 export function makeFolder(folder: string): void {
@@ -26,6 +27,13 @@ export async function syncFolder(folder: string): Promise<void> {
   if (process.platform === 'win32') return;
   const fd = fs.openSync(folder, 'r');
   await fsync(fd).finally(() => fs.closeSync(fd));
+}
+
+/** Makes what has been written to a file survive a power cut, unless the file has gone. */
+export async function syncFile(file: string): Promise<void> {
+  if (!fs.existsSync(file)) return;
+  const fd = fs.openSync(file, 'r+');
+  await fdatasync(fd).finally(() => fs.closeSync(fd));
 }
 
 /** The file is either all there or as it was. */

@@ -1,26 +1,17 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
-import { FILE_MODE, makeFolder, syncFolder, writeWhole } from './disk.js';
+import { FILE_MODE, fdatasync, makeFolder, syncFolder, writeWhole } from './disk.js';
+import type { Journal } from './journal.js';
 import { VOLUME_LENGTH, volumeFile, volumeOf } from './log-files.js';
-import { flushSoon } from './rounds.js';
-
-const fdatasync = promisify(fs.fdatasync);
+import { Pending } from './pending.js';
+import type { Flush, Rounds } from './rounds.js';
 
 /** Entries that share one write and one sync. */
-class Batch {
-  text = '';
-  entries = 0;
-  resolve: () => void = () => {};
-  reject: (error: unknown) => void = () => {};
-  readonly saved = new Promise<void>((resolve, reject) => {
-    this.resolve = resolve;
-    this.reject = reject;
-  });
-
-  constructor(readonly first: number) {
-    this.saved.catch(() => {}); // whoever waits for it hears of a failure; nobody need be waiting yet
-  }
+interface Batch {
+  first: number;
+  text: string;
+  entries: number;
+  saved: Pending;
 }
 
 /** Appends to a saga's log. Entries that arrive during one sync share the next. */
@@ -29,23 +20,27 @@ export class LogWriter {
   saved: Promise<void> = Promise.resolve();
   failed = false;
   readonly #waiting: Batch[] = [];
+  #file = '';
   #fd: number | undefined;
   /** Where the batch that is being appended begins. */
   #size: number | undefined;
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly rounds: Rounds,
+  ) {}
 
   append(n: number, line: string): void {
     if (this.failed) return;
     let batch = this.#waiting.at(-1);
     if (!batch || n % VOLUME_LENGTH === 0) {
-      batch = new Batch(n);
+      batch = { first: n, text: '', entries: 0, saved: new Pending() };
       this.#waiting.push(batch);
-      this.saved = batch.saved;
+      this.saved = batch.saved.promise;
     }
     batch.text += `${line}\n`;
     batch.entries++;
-    flushSoon(this.#flush);
+    this.rounds.soon(this.#flush);
   }
 
   close(): void {
@@ -53,16 +48,16 @@ export class LogWriter {
     this.#fd = undefined;
   }
 
-  readonly #flush = async (): Promise<number> => {
+  readonly #flush: Flush = async (journal) => {
     const batch = this.#waiting.shift();
     if (!batch) return 0;
     try {
-      await (batch.first % VOLUME_LENGTH === 0 ? this.#startVolume(batch) : this.#appendToVolume(batch));
-      batch.resolve();
+      await (batch.first % VOLUME_LENGTH === 0 ? this.#startVolume(batch) : this.#appendToVolume(batch, journal));
+      batch.saved.resolve();
     } catch (error) {
       this.#fail(batch, error);
     }
-    if (this.#waiting.length > 0) flushSoon(this.#flush);
+    if (this.#waiting.length > 0) this.rounds.soon(this.#flush);
     return batch.entries;
   };
 
@@ -76,15 +71,20 @@ export class LogWriter {
     await writeWhole(volumeFile(this.folder, volumeOf(first)), text);
   }
 
-  async #appendToVolume({ first, text }: Batch): Promise<void> {
-    this.#fd ??= fs.openSync(volumeFile(this.folder, volumeOf(first)), 'a', FILE_MODE);
+  async #appendToVolume({ first, text }: Batch, journal: Journal | undefined): Promise<void> {
+    // The journal can only add to what is safe, and a process that was killed may have left some of the file unsynced.
+    const isSafeSoFar = this.#fd !== undefined;
+    if (this.#fd === undefined) {
+      this.#file = volumeFile(this.folder, volumeOf(first));
+      this.#fd = fs.openSync(this.#file, 'a', FILE_MODE);
+    }
     const { size, nlink } = fs.fstatSync(this.#fd);
     this.#size = size;
     // An editor, or a restored backup, has put another file in its place: what we wrote here would be lost.
     if (nlink === 0)
       throw Object.assign(new Error(`The log in ${this.folder} was replaced`), { code: 'ESTALE', syscall: 'fstat' });
     fs.writeFileSync(this.#fd, text); // only reaches the page cache; the slow part is off this thread
-    await fdatasync(this.#fd);
+    await (journal && isSafeSoFar ? journal.add(this.#file, size, text) : fdatasync(this.#fd));
     this.#size = undefined;
   }
 
@@ -97,6 +97,6 @@ export class LogWriter {
     } catch {
       // A disk that takes no writes took none of this one either.
     }
-    for (const lost of [batch, ...this.#waiting.splice(0)]) lost.reject(error);
+    for (const lost of [batch, ...this.#waiting.splice(0)]) lost.saved.reject(error);
   }
 }

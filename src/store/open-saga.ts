@@ -15,6 +15,7 @@ import {
   volumeOf,
 } from './log-files.js';
 import { emptyIndex } from './log-index.js';
+import { Rounds } from './rounds.js';
 import { Saga } from './saga.js';
 import { readSnapshot, SNAPSHOT_FILE } from './snapshot.js';
 
@@ -22,12 +23,12 @@ import { readSnapshot, SNAPSHOT_FILE } from './snapshot.js';
 const RECALLED = 20;
 
 /** Reads the snapshot, then whatever the log has after it. Nothing is written until all of it has been accepted. */
-export async function openSaga(folder: string, events = new Events()): Promise<Saga> {
+export async function openSaga(folder: string, events = new Events(), rounds = new Rounds()): Promise<Saga> {
   const names = fs.existsSync(folder) ? fs.readdirSync(folder) : [];
   const snapshot = names.includes(SNAPSHOT_FILE)
     ? await readSnapshot(folder)
     : { entries: 0, state: new State(), index: emptyIndex(), size: 0 };
-  const saga = new Saga(folder, snapshot);
+  const saga = new Saga(folder, snapshot, rounds);
   const last = lastVolume(names);
   if (last < 0 && snapshot.entries === 0) return saga;
 

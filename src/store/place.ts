@@ -10,6 +10,7 @@ import { Events } from './events.js';
 import { readStored } from './faults.js';
 import { finishSwap, swap } from './folders.js';
 import { openSaga } from './open-saga.js';
+import type { Rounds } from './rounds.js';
 import type { Saga } from './saga.js';
 
 export const MAIN_SAGA = 'main';
@@ -33,7 +34,10 @@ export class Place {
   #unlock: (() => void) | undefined;
   #named: readonly NamedSaga[] | undefined;
 
-  constructor(readonly folder: string) {}
+  constructor(
+    readonly folder: string,
+    private readonly rounds: Rounds,
+  ) {}
 
   /** Runs a job when those before it have ended. Everything else here is for use inside a job. */
   inTurn<T>(job: () => T | Promise<T>): Promise<T> {
@@ -83,6 +87,8 @@ export class Place {
   /** Puts a finished folder in the place of a saga's. */
   async replace(name: string, replacement: string, keepsBackup = false): Promise<void> {
     await this.release(name);
+    // The journal has copies of the old log's lines, which must neither outlive it nor be put into the new one.
+    await this.rounds.journal?.settle();
     await swap(path.join(this.folder, name), replacement, keepsBackup);
   }
 
@@ -106,7 +112,7 @@ export class Place {
     this.#unlock ??= lock(path.join(this.folder, 'lock'));
     await this.release(name);
     await finishSwap(path.join(this.folder, name));
-    const saga = await openSaga(path.join(this.folder, name), this.events);
+    const saga = await openSaga(path.join(this.folder, name), this.events, this.rounds);
     this.#open.set(name, saga);
     return saga;
   }

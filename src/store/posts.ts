@@ -3,7 +3,7 @@ import path from 'node:path';
 import { log } from '../log.js';
 import { FILE_MODE, readText } from './disk.js';
 import { volumeOf } from './log-files.js';
-import { isBusy } from './rounds.js';
+import type { Rounds } from './rounds.js';
 
 const SAVE_AFTER = 100;
 
@@ -12,26 +12,31 @@ const SAVE_AFTER = 100;
  * is not worth a sync, or even a write of its own while the bot is busy: a crash can lose the latest links.
  */
 export class Posts {
-  #unsaved: [entry: number, message: string][] = [];
+  /** Ids are kept as numbers: as text, each would keep alive the whole response that it was cut from. */
+  readonly #unsaved = new Map<number, bigint>();
 
-  constructor(private readonly folder: string) {}
+  constructor(
+    private readonly folder: string,
+    private readonly rounds: Rounds,
+  ) {}
 
   add(entry: number, message: string): void {
-    if (this.#unsaved.push([entry, message]) >= SAVE_AFTER || !isBusy()) this.save();
+    if (this.#unsaved.set(entry, BigInt(message)).size >= SAVE_AFTER || !this.rounds.busy) this.save();
   }
 
   /** Message ids by entry, for one volume of the log. */
-  in(volume: number): Map<number, string> {
+  in(volume: number): Map<number, bigint> {
     const file = this.#file(volume);
     const lines = fs.existsSync(file) ? [...readText(file).matchAll(/^\[(\d+),"(\d+)"\]/gm)] : [];
-    return new Map([...lines.map((line): [number, string] => [Number(line[1]), `${line[2]}`]), ...this.#unsaved]);
+    return new Map([...lines.map((line): [number, bigint] => [Number(line[1]), BigInt(line[2] ?? 0)]), ...this.#unsaved]);
   }
 
   save(): void {
     const texts = new Map<number, string>();
-    for (const [entry, message] of this.#unsaved.splice(0)) {
+    for (const [entry, message] of this.#unsaved) {
       texts.set(volumeOf(entry), `${texts.get(volumeOf(entry)) ?? ''}[${entry},"${message}"]\n`);
     }
+    this.#unsaved.clear();
     try {
       for (const [volume, text] of texts) fs.appendFileSync(this.#file(volume), text, { mode: FILE_MODE });
     } catch (error) {

@@ -1,35 +1,41 @@
+import type { Journal } from './journal.js';
+
 /** More entries than this in one round means that the bot is busy. */
 const BUSY = 4;
 const GATHER_MS = 2;
+/** More logs than this in one round are cheaper to sync through the journal. */
+const LOGS_SYNCED_APART = 2;
 
-/** Writes and syncs whatever a log has waiting, and gives the number of entries. Never rejects. */
-export type Flush = () => Promise<number>;
-
-const due = new Set<Flush>();
-let running = false;
-let busy = false;
-
-export function isBusy(): boolean {
-  return busy;
-}
-
-async function round(): Promise<void> {
-  const flushes = [...due];
-  due.clear();
-  const entries = (await Promise.all(flushes.map((flush) => flush()))).reduce((total, count) => total + count, 0);
-  busy = entries > BUSY;
-  running = busy || due.size > 0;
-  if (busy) setTimeout(round, GATHER_MS);
-  else if (running) setImmediate(round);
-}
+/** Saves what a log has waiting, through the journal if given, and gives the number of entries. Never rejects. */
+export type Flush = (journal: Journal | undefined) => Promise<number>;
 
 /**
- * Group commit. A sync costs as much CPU as all the rest of a reply, so logs are synced in rounds, and while the bot is
+ * Group commit. A sync costs as much CPU as all the rest of a reply, so logs are saved in rounds, and while the bot is
  * busy each round waits a moment for company. A roll that comes alone never waits.
  */
-export function flushSoon(flush: Flush): void {
-  due.add(flush);
-  if (running) return;
-  running = true;
-  setImmediate(round);
+export class Rounds {
+  busy = false;
+  journal: Journal | undefined;
+  readonly #due = new Set<Flush>();
+  #running = false;
+
+  soon(flush: Flush): void {
+    this.#due.add(flush);
+    if (this.#running) return;
+    this.#running = true;
+    setImmediate(this.#round);
+  }
+
+  readonly #round = async (): Promise<void> => {
+    const flushes = [...this.#due];
+    this.#due.clear();
+    const journal = flushes.length > LOGS_SYNCED_APART ? this.journal : undefined;
+    const flushing = flushes.map((flush) => flush(journal));
+    journal?.commit();
+    const entries = (await Promise.all(flushing)).reduce((total, count) => total + count, 0);
+    this.busy = entries > BUSY;
+    this.#running = this.busy || this.#due.size > 0;
+    if (this.busy) setTimeout(this.#round, GATHER_MS);
+    else if (this.#running) setImmediate(this.#round);
+  };
 }

@@ -7,6 +7,7 @@ import { checkEntry, type Line, readVolume, volumeOf } from './log-files.js';
 import { addToIndex, type LogIndex, type Volume, volumeWith } from './log-index.js';
 import { LogWriter } from './log-writer.js';
 import { Posts } from './posts.js';
+import type { Rounds } from './rounds.js';
 import { SNAPSHOT_FILE, type Snapshot, snapshotText } from './snapshot.js';
 
 /** A snapshot is due when the log since the last outweighs it and this, so its cost per roll stays level. */
@@ -29,13 +30,14 @@ export class Saga {
   constructor(
     readonly folder: string,
     snapshot: Snapshot & { size: number },
+    rounds: Rounds,
   ) {
     this.state = snapshot.state;
     this.index = snapshot.index;
     this.length = snapshot.entries;
     this.#snapshotSize = snapshot.size;
-    this.#writer = new LogWriter(folder);
-    this.posts = new Posts(folder);
+    this.#writer = new LogWriter(folder, rounds);
+    this.posts = new Posts(folder, rounds);
   }
 
   /** Its folder's name within its place. */

@@ -1,12 +1,15 @@
 import path from 'node:path';
 import { log } from '../log.js';
+import { Journal } from './journal.js';
 import { Place } from './place.js';
+import { Rounds } from './rounds.js';
 
 const IDLE_MS = 5 * 60_000;
 
 /** The data folder: a folder for each server or conversation, opened when used and let go when idle. */
 export class Store {
   readonly #places = new Map<string, Place>();
+  readonly #rounds = new Rounds();
   readonly #sweeper = setInterval(() => void this.closeIdle(Date.now() - IDLE_MS), IDLE_MS / 5).unref();
 
   constructor(readonly folder: string) {}
@@ -15,10 +18,15 @@ export class Store {
     return this.#places.size;
   }
 
+  /** For a process that serves many places. Call it with its shards locked, and before any saga is opened. */
+  keepJournal(shards: readonly number[]): void {
+    this.#rounds.journal = new Journal(this.folder, shards);
+  }
+
   place(id: string): Place {
     let place = this.#places.get(id);
     if (!place) {
-      place = new Place(path.join(this.folder, id));
+      place = new Place(path.join(this.folder, id), this.#rounds);
       this.#places.set(id, place);
     }
     place.lastUsed = Date.now();
@@ -38,8 +46,9 @@ export class Store {
     await Promise.all(Array.from({ length: 4 }, closeSome));
   }
 
-  close(): Promise<void> {
+  async close(): Promise<void> {
     clearInterval(this.#sweeper);
-    return this.closeIdle(Number.POSITIVE_INFINITY);
+    await this.closeIdle(Number.POSITIVE_INFINITY);
+    await this.#rounds.journal?.settle();
   }
 }

@@ -1,0 +1,99 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { log } from '../log.js';
+import { FILE_MODE, fdatasync, syncFile, syncFolder } from './disk.js';
+import { journalName, type Page, pageHeading, redo } from './journal-files.js';
+import { Pending } from './pending.js';
+
+/** A journal file is given up after this long, or at this size, and the logs that it covers are synced. */
+const RETIRE_AFTER_MS = 5000;
+const RETIRE_AFTER_BYTES = 16 * 2 ** 20;
+
+interface OpenPage extends Page {
+  fd: number;
+  size: number;
+  /** Settles when the file's name is safe, and then when its last round is. */
+  written: Promise<unknown>;
+  timer: NodeJS.Timeout;
+}
+
+/**
+ * One sync for many logs. When several sagas save at the same moment, each log is written as usual, but it is a copy of
+ * what they were given that is synced. The logs are synced at leisure, and the copy is then deleted. It is read only
+ * after a crash, to put back whatever a power cut took from them.
+ */
+export class Journal {
+  #page: OpenPage | undefined;
+  #round: { text: string; logs: string[]; synced: Pending } | undefined;
+  #retiring: Promise<void> = Promise.resolve();
+  #pages = 0;
+
+  /** `shards` are those that this process has locked. It takes over whatever journals they left. */
+  constructor(
+    private readonly folder: string,
+    private readonly shards: readonly number[],
+  ) {
+    for (const page of redo(folder, shards)) this.#retire(page);
+  }
+
+  /** Settles when the text, just written at `offset` in a log, is safe. The caller must then `commit`. */
+  add(file: string, offset: number, text: string): Promise<void> {
+    this.#round ??= { text: '', logs: [], synced: new Pending() };
+    this.#round.text += pageHeading(file.slice(this.folder.length + 1), offset, text) + text;
+    this.#round.logs.push(file);
+    return this.#round.synced.promise;
+  }
+
+  commit(): void {
+    const round = this.#round;
+    this.#round = undefined;
+    if (round) this.#write(round.text, round.logs).then(round.synced.resolve, round.synced.reject);
+  }
+
+  /** Syncs every log that it covers, and leaves no journal on disk. */
+  settle(): Promise<void> {
+    const page = this.#page;
+    this.#page = undefined;
+    if (page) {
+      clearTimeout(page.timer);
+      const close = (): void => fs.closeSync(page.fd);
+      this.#retire(page, page.written.then(close, close));
+    }
+    return this.#retiring;
+  }
+
+  async #write(text: string, logs: readonly string[]): Promise<void> {
+    this.#page ??= this.#open();
+    const page = this.#page;
+    for (const file of logs) page.logs.add(file);
+    try {
+      fs.writeFileSync(page.fd, text);
+      page.written = Promise.all([page.written, fdatasync(page.fd)]).then(() => {});
+      await page.written;
+      page.size += Buffer.byteLength(text);
+      if (page.size > RETIRE_AFTER_BYTES) void this.settle();
+    } catch (error) {
+      // Users will be told that nothing was saved, so a restart must not bring it back.
+      await fs.promises.truncate(page.file, page.size).catch(() => {});
+      void this.settle();
+      throw error;
+    }
+  }
+
+  #open(): OpenPage {
+    const file = path.join(this.folder, journalName(this.shards[0] ?? 0, this.#pages++));
+    const fd = fs.openSync(file, 'ax', FILE_MODE);
+    const timer = setTimeout(() => void this.settle(), RETIRE_AFTER_MS).unref();
+    return { file, logs: new Set(), fd, size: 0, written: syncFolder(this.folder), timer };
+  }
+
+  #retire({ file, logs }: Page, closed?: Promise<void>): void {
+    const retire = async (): Promise<void> => {
+      await closed;
+      // One at a time, so that rounds never queue behind these.
+      for (const each of logs) await syncFile(each);
+      await fs.promises.rm(file, { force: true });
+    };
+    this.#retiring = this.#retiring.then(retire).catch((error: unknown) => log.warn(`Keeping ${file}`, error));
+  }
+}
