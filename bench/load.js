@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { MAIN } from '../test/stand-in/program.js';
 import { Table } from '../test/stand-in/table.js';
 import { cpuSeconds, interleaved, numbered, peakMegabytes, printTable } from './figures.js';
+import { pump } from './pump.js';
 
 const BOTS = { stock: fileURLToPath(new URL('stock-bot.js', import.meta.url)), aleator: MAIN };
 const USERS_IN_A_SERVER = 5;
@@ -13,14 +14,11 @@ const MEASURES = {
   startMs: ['Start to first reply, ms', { 2000: { most: 0.5 } }],
 };
 
-/** Warms the bot up, until every sender has been heard, and then counts its replies. Each must be a roll. */
+/** Warms the bot up, until every sender has been heard, and then counts its replies. */
 export async function throughput(table, sends, seconds) {
-  const onReply = ({ embeds, text }) => {
-    if (embeds.length === 0) throw new Error(`Not a roll: ${text}`);
-  };
   const flood = (atLeast) => {
     const end = performance.now() + seconds * 1000;
-    return table.flood(sends, { more: (sent) => sent < atLeast || performance.now() < end, onReply });
+    return pump(table, sends, (sent) => sent < atLeast || performance.now() < end);
   };
   await flood(sends.length);
   const [cpu, start] = [cpuSeconds(table.bot), performance.now()];

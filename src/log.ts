@@ -16,7 +16,7 @@ function describe(error: unknown): string {
   const { code, syscall, status } = error as NodeJS.ErrnoException & { status?: number };
   if (syscall) return error.message;
   const kind = [error.name, status, code].filter((each) => each !== undefined).join(' ');
-  const frames = status || code ? [] : (error.stack?.split('\n').filter((line) => /^ {4}at /.test(line)) ?? []);
+  const frames = status ? [] : (error.stack?.split('\n').filter((line) => /^ {4}at /.test(line)) ?? []);
   return [kind, ...frames].join('\n');
 }
 

@@ -19,7 +19,7 @@ async function found(turn: Turn, name: string): Promise<NamedSaga> {
   const storyguides = seat.manager ? [] : [{ id: seat.user, name: seat.name, role: false }];
   const saga = await place.saga(folder);
   const to = { ...DEFAULT_SETTINGS, storyguides, stamp: turn.randomId(STAMP_LENGTH) };
-  saga.commit({ at: turn.at, changes: [{ in: 'settings', key: SETTINGS_KEY, to }] });
+  saga.commitChanges([{ in: 'settings', key: SETTINGS_KEY, to }]);
   await saga.saved;
   return { folder, name, channels: [] };
 }

@@ -95,10 +95,13 @@ interface Taken {
 }
 
 async function takeTurn(house: House, place: Place, request: Request): Promise<Taken | undefined> {
-  const saga = await sagaAt(place, request.seat);
+  // Most turns need wait for nothing, and even an await that need not wait has its cost.
+  const opening = sagaAt(place, request.seat);
+  const saga = opening instanceof Promise ? await opening : opening;
   if (request.event && !place.events.isFirstSight(request.event)) return undefined;
   const turn = new Turn(house, place, saga, request);
-  const answer = await ('command' in request ? turn.run(request.command, request.options) : press(turn, request));
+  const answering = 'command' in request ? turn.run(request.command, request.options) : press(turn, request);
+  const answer = answering instanceof Promise ? await answering : answering;
   const [entry, n] = [turn.entry(), saga.length];
   if (entry) saga.commit(entry);
   const isPost = entry && !('later' in answer) && !answer.private && !turn.inPrivate;

@@ -1,20 +1,10 @@
 import { UnknownName } from '../rules/refusal.js';
+import { remembering } from '../rules/remember.js';
 import { fold, listOf, shorten } from '../rules/text.js';
 import type { Choice } from './reply.js';
 
-const MOST_REMEMBERED = 20_000;
-const remembered = new Map<string, string[]>();
-
-/** A name's folded words. The same few names are matched on every keystroke, so they are remembered. */
-export function wordsOf(name: string): string[] {
-  let words = remembered.get(name);
-  if (!words) {
-    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-    words = fold(name).split(' ').filter(Boolean);
-    remembered.set(name, words);
-  }
-  return words;
-}
+/** A name's folded words. The same few names are matched on every keystroke. */
+export const wordsOf = remembering(20_000, (name): string[] => fold(name).split(' ').filter(Boolean));
 
 /** How well typed words fit a name. Lower is better. */
 export const FIT = { exact: 0, start: 1, inside: 2, none: 3 } as const;

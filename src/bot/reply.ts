@@ -94,7 +94,9 @@ export function paged(
 
 /** `Ilsabet · the wall`, leaving out whatever is missing. */
 export function dotted(...pieces: (string | false | undefined)[]): string {
-  return pieces.filter(Boolean).join(' · ');
+  let text = '';
+  for (const piece of pieces) if (piece) text = text ? `${text} · ${piece}` : piece;
+  return text;
 }
 
 /** The lines that there are. */

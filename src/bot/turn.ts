@@ -1,11 +1,11 @@
 import { refuse } from '../rules/refusal.js';
 import { shorten } from '../rules/text.js';
 import { Draft } from '../saga/draft.js';
-import type { Offer, Roll } from '../saga/entry.js';
+import { type Entry, FORMAT, type Offer, type Roll } from '../saga/entry.js';
 import { type Hidden, keyIn, PUBLIC_SEQUENCE } from '../saga/ids.js';
 import { DEFAULT_SETTINGS, SETTINGS_KEY, type Settings } from '../saga/settings.js';
 import type { Place } from '../store/place.js';
-import type { NewEntry, Saga } from '../store/saga.js';
+import type { Saga } from '../store/saga.js';
 import type { Store } from '../store/store.js';
 import type { Answer, ListedCommand } from './command.js';
 import { code } from './markup.js';
@@ -50,7 +50,7 @@ export class Turn extends Draft {
   /** The command being run, and what was typed. */
   asked: { command: string; options: Readonly<Record<string, Typed>> } | undefined;
   /** What `/undo` would take back. */
-  undoable: Pick<NewEntry, 'rolled' | 'amended' | 'did' | 'hidden' | 'undoes'> = {};
+  undoable: Pick<Entry, 'rolled' | 'amended' | 'did' | 'hidden' | 'undoes'> = {};
   #asStoryguide: true | undefined;
   readonly #numbered = new Map<string, number>();
 
@@ -145,12 +145,14 @@ export class Turn extends Draft {
   }
 
   /** The log entry for this turn, if it changed anything. */
-  entry(): NewEntry | undefined {
+  entry(): Entry | undefined {
     const { changes, rolls, revised, offers } = this;
     if (changes.length + rolls.length + revised.length + offers.length === 0) return undefined;
     const { rolled, amended, did, hidden, undoes } = this.undoable;
     const ifAny = <T>(list: T[]): T[] | undefined => (list.length ? list : undefined);
     return {
+      format: FORMAT,
+      n: this.saga.length,
       at: this.at,
       event: this.request.event,
       user: this.seat.user,

@@ -37,6 +37,7 @@ const EMPHASIS: Record<string, string> = {
 
 /** Discord's Markdown for a reply's text: our own emphasis, and everything else exactly as written. */
 export function markdown(text: string): string {
+  if (text.search(SPECIAL) < 0) return text; // far quicker than a replace that finds nothing
   return text.replace(SPECIAL, (found, kind: string | undefined, payload: string) =>
     kind ? atomMarkdown(kind, payload) : (EMPHASIS[found] ?? `\\${found}`),
   );

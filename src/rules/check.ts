@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type Dice, type Die, type Purpose, simpleDie, stressDie } from './dice.js';
-import { type Part, part, partSchema, sum } from './total.js';
+import { type Part, part, partIfAny, partSchema, sum } from './total.js';
 
 /**
  * A die plus labelled parts, perhaps against an Ease Factor: the heart of every roll. Confidence and a storyguide's
@@ -34,6 +34,12 @@ export const USUAL_BOTCH_DICE = 1;
 /** The botch dice that a roll starts with, before the rules add theirs. */
 export function baseBotchDice(botch: number | undefined): Part[] {
   return [part('', botch ?? USUAL_BOTCH_DICE)];
+}
+
+/** The check with just so many Confidence Points in it. */
+export function withConfidence(check: Check, points: number): Check {
+  const parts = check.parts.filter(({ label }) => label !== CONFIDENCE);
+  return { ...check, parts: [...parts, ...partIfAny(CONFIDENCE, CONFIDENCE_BONUS * points)] };
 }
 
 export function botchDiceOf(check: Check): number {

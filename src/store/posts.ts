@@ -28,7 +28,10 @@ export class Posts {
   in(volume: number): Map<number, bigint> {
     const file = this.#file(volume);
     const lines = fs.existsSync(file) ? [...readText(file).matchAll(/^\[(\d+),"(\d+)"\]/gm)] : [];
-    return new Map([...lines.map((line): [number, bigint] => [Number(line[1]), BigInt(line[2] ?? 0)]), ...this.#unsaved]);
+    return new Map([
+      ...lines.map((line): [number, bigint] => [Number(line[1]), BigInt(line[2] ?? 0)]),
+      ...this.#unsaved,
+    ]);
   }
 
   save(): void {

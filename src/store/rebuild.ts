@@ -44,8 +44,7 @@ export async function buildSaga(
     finish(draft);
     // What these replace is not kept: it may be what is being erased.
     const changes = draft.changes.map(({ from: _from, ...change }): Change => change);
-    while (changes.length > 0)
-      saga.commit({ at: new Date().toISOString(), changes: changes.splice(0, CHANGES_IN_AN_ENTRY) });
+    while (changes.length > 0) saga.commitChanges(changes.splice(0, CHANGES_IN_AN_ENTRY));
     await saga.saved;
     await saga.close();
     return saga;

@@ -2,7 +2,6 @@ import type { Journal } from './journal.js';
 
 /** More entries than this in one round means that the bot is busy. */
 const BUSY = 4;
-const GATHER_MS = 2;
 /** More logs than this in one round are cheaper to sync through the journal. */
 const LOGS_SYNCED_APART = 2;
 
@@ -10,8 +9,8 @@ const LOGS_SYNCED_APART = 2;
 export type Flush = (journal: Journal | undefined) => Promise<number>;
 
 /**
- * Group commit. A sync costs as much CPU as all the rest of a reply, so logs are saved in rounds, and while the bot is
- * busy each round waits a moment for company. A roll that comes alone never waits.
+ * Group commit. A sync costs as much CPU as all the rest of a reply, so logs are saved in rounds: whatever
+ * arrives during one shares the next.
  */
 export class Rounds {
   busy = false;
@@ -34,8 +33,7 @@ export class Rounds {
     journal?.commit();
     const entries = (await Promise.all(flushing)).reduce((total, count) => total + count, 0);
     this.busy = entries > BUSY;
-    this.#running = this.busy || this.#due.size > 0;
-    if (this.busy) setTimeout(this.#round, GATHER_MS);
-    else if (this.#running) setImmediate(this.#round);
+    this.#running = this.#due.size > 0;
+    if (this.#running) setImmediate(this.#round);
   };
 }

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { log } from '../log.js';
 import { type Entry, FORMAT, type Offer, type Roll } from '../saga/entry.js';
-import type { State } from '../saga/state.js';
+import type { Change, State } from '../saga/state.js';
 import { writeWhole } from './disk.js';
 import { checkEntry, type Line, readVolume, volumeOf } from './log-files.js';
 import { addToIndex, type LogIndex, type Volume, volumeWith } from './log-index.js';
@@ -12,8 +12,6 @@ import { SNAPSHOT_FILE, type Snapshot, snapshotText } from './snapshot.js';
 
 /** A snapshot is due when the log since the last outweighs it and this, so its cost per roll stays level. */
 const SNAPSHOT_AFTER_BYTES = 1_000_000;
-
-export type NewEntry = Omit<Entry, 'format' | 'n'>;
 
 /** One open saga: its records in memory, and its log on disk. */
 export class Saga {
@@ -60,9 +58,13 @@ export class Saga {
     if (entry.n === this.length) this.#apply(entry, bytes);
   }
 
-  /** Applies an entry at once, and starts it on its way to disk. One that could not be read back is thrown out. */
-  commit(work: NewEntry): void {
-    const entry: Entry = Object.assign({ format: FORMAT, n: this.length } as const, work);
+  /** For changes that are no command's own, and that `/undo` passes over. */
+  commitChanges(changes: Change[]): void {
+    this.commit({ format: FORMAT, n: this.length, at: new Date().toISOString(), changes });
+  }
+
+  /** Applies the next entry at once, and starts it on its way to disk. One that could not be read back is thrown out. */
+  commit(entry: Entry): void {
     checkEntry(entry);
     const line = JSON.stringify(entry);
     this.#writer.append(entry.n, line);

@@ -30,9 +30,14 @@ export class Discord {
   violations = [];
   /** By token. */
   interactions = new Map();
+  /** If set, it is offered each request first, and says whether it took it. */
+  shortcut;
   #faults = [];
   #uploads = new Map();
-  #http = http.createServer({ keepAliveTimeout: 60_000 }, (request, response) => this.#serve(request, response));
+  #http = http.createServer(
+    { keepAliveTimeout: 60_000 },
+    (request, response) => this.shortcut?.(request, response) || this.#serve(request, response),
+  );
 
   /** `servers` are the names of those that the bot is in, and `shards` is the number that Discord recommends. */
   static async open({ servers = ['covenant'], shards = 1, strict = true } = {}) {

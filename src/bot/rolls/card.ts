@@ -1,4 +1,4 @@
-import { botchDiceOf, CONFIDENCE, type Verdict } from '../../rules/check.js';
+import { botchDiceOf, type Verdict, withConfidence } from '../../rules/check.js';
 import { successChance } from '../../rules/odds.js';
 import { count, figure } from '../../rules/text.js';
 import type { Roll } from '../../saga/entry.js';
@@ -57,10 +57,7 @@ function notesOf(roll: Roll, shielded: boolean): string[] {
 
 function chanceOf({ roll, kind, detail }: Worked): number | undefined {
   // Confidence comes after the die, so it was no part of the chance.
-  const check = {
-    ...roll.check,
-    parts: roll.check.parts.filter(({ label }) => !roll.confidence || label !== CONFIDENCE),
-  };
+  const check = roll.confidence ? withConfidence(roll.check, 0) : roll.check;
   if (kind.chance) return kind.chance(check, detail);
   const needed = kind.needed ? kind.needed(check, detail) : check.ease;
   return needed === undefined ? undefined : successChance(check, needed);

@@ -1,6 +1,7 @@
 // The `roll` option: `dex+athletics-3 ef12 b3 x2 spec # the wall`.
 import { LIMITS } from '../../rules/limits.js';
 import { refuse } from '../../rules/refusal.js';
+import { remembering } from '../../rules/remember.js';
 import { figure, fold, plainDashes } from '../../rules/text.js';
 import { code } from '../markup.js';
 import { quote } from '../names.js';
@@ -91,7 +92,7 @@ function splitLabel(typed: string): [sum: string, label: string | undefined] {
   return [typed.slice(0, hash), label || undefined];
 }
 
-export function parseRollText(typed: string): RollText {
+function readText(typed: string): RollText {
   const [written, label] = splitLabel(typed.replace(PREVIEW, ''));
   const sum = plainDashes(written).replaceAll('＋', '+');
   if (/- ?[([]/.test(sum))
@@ -133,3 +134,6 @@ export function parseRollText(typed: string): RollText {
     refuse(`${quote(written.trim())} has a sign with no number after it. Write a sum such as ${code('7 - 3')}.`);
   return text;
 }
+
+/** People make the same few rolls over and over, and macros and requests are read at every use. */
+export const parseRollText: (typed: string) => Readonly<RollText> = remembering(1000, readText);

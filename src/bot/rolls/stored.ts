@@ -1,7 +1,6 @@
 // Finding a stored roll, and working it out again.
-import { type Check, CONFIDENCE, CONFIDENCE_BONUS } from '../../rules/check.js';
+import { type Check, withConfidence } from '../../rules/check.js';
 import { refuse } from '../../rules/refusal.js';
-import { partIfAny } from '../../rules/total.js';
 import { MADE_BY_ROLLS } from '../../saga/collections.js';
 import type { Roll } from '../../saga/entry.js';
 import { numberedKeySchema, showKey } from '../../saga/ids.js';
@@ -53,12 +52,6 @@ export function workOut(turn: Turn, roll: Roll, check: Check = roll.check): Work
   const cup = new Cup(turn.house.newRandom, roll.faces);
   const result = kind.resolve(check, detail, cup.dice);
   return { roll: { ...roll, check, faces: cup.allFaces }, kind, detail, result };
-}
-
-/** The check with just so many Confidence Points in it. */
-function withConfidence(check: Check, points: number): Check {
-  const parts = check.parts.filter(({ label }) => label !== CONFIDENCE);
-  return { ...check, parts: [...parts, ...partIfAny(CONFIDENCE, CONFIDENCE_BONUS * points)] };
 }
 
 /** Changes a roll's check or its Confidence, and lets everything that follows from it follow again. */
