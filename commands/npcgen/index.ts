@@ -1,3 +1,4 @@
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import seedrandom from 'seedrandom';
 import { command } from '../../src/bot/command.js';
 import type { Turn } from '../../src/bot/turn.js';
@@ -34,10 +35,13 @@ export const npcgen = command({
       import('../../src/rules/npc/generate.js'),
       import('./reply.js'),
     ]);
+    // Until it has warmed up, each of its three steps is long enough to make others wait.
+    await letOthersRun();
     const seed = values.seed?.toLowerCase() ?? newSeed(turn);
     const request = requestOf(values, turn);
     // Without the terminator, seedrandom would take 1, 11 and 111 for the same seed.
     const npcs = generateNpcs(request, seedrandom(`${seed}\0`));
+    await letOthersRun();
     const asked = { ...turn.asked?.options, seed, ...(request.method && { method: request.method }) };
     const buttons = npcButtons(
       turn,

@@ -3,7 +3,6 @@ import { characterNamed, suggestCharacters } from '../../src/bot/characters.js';
 import { postLink } from '../../src/bot/markup.js';
 import { text, user, type Values } from '../../src/bot/options.js';
 import type { Turn } from '../../src/bot/turn.js';
-import { volumeOf } from '../../src/store/log-files.js';
 
 export const whoseOptions = {
   user: user("Only this user's"),
@@ -22,6 +21,6 @@ export function whose(turn: Turn, given: Values<typeof whoseOptions>): Whose {
 
 /** A link to the post that a log entry made, if Discord said which that was. */
 export function linkTo({ saga, seat }: Turn, entry: number, scene: string): string | undefined {
-  const message = seat.linkRoot && saga.posts.in(volumeOf(entry)).get(entry);
+  const message = seat.linkRoot && saga.posts.messageOf(entry);
   return message ? postLink(`${seat.linkRoot}/${scene}/${message}`) : undefined;
 }

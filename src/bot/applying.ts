@@ -1,7 +1,7 @@
 // The Apply button, which writes a season's result to the sheet once.
 import { refuse } from '../rules/refusal.js';
-import { type Sheet, sheetSchema } from '../rules/sheet.js';
-import type { Character } from '../saga/character.js';
+import type { Sheet } from '../rules/sheet.js';
+import { type Character, characterSchema } from '../saga/character.js';
 import type { Roll } from '../saga/entry.js';
 import { hiddenWith, mayPlay } from './characters.js';
 import { offer } from './offers.js';
@@ -11,8 +11,11 @@ import { asUpdate } from './rolls/reply.js';
 import type { Turn } from './turn.js';
 
 export function writeSheet(turn: Turn, character: Character, sheet: Sheet): void {
-  if (!sheetSchema.loose().safeParse(sheet).success) refuse(`That is more than ${character.name}'s sheet can hold.`);
-  turn.patch('characters', character.id, sheet);
+  const changes = turn.record(() => turn.patch('characters', character.id, sheet));
+  const overflows = changes.some(
+    ({ field, to }) => !characterSchema.shape[field as keyof Character].safeParse(to).success,
+  );
+  if (overflows) refuse(`That is more than ${character.name}'s sheet can hold.`);
 }
 
 /** For a result that needed no die. `done` is what to say afterwards. */

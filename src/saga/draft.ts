@@ -6,40 +6,40 @@ export function same(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (typeof one !== 'object' || typeof other !== 'object' || !one || !other) return false;
   const [left, right] = [one as Fields, other as Fields];
-  return Object.keys({ ...left, ...right }).every((field) => same(left[field], right[field]));
+  for (const field in left) if (!same(left[field], right[field])) return false;
+  for (const field in right) if (left[field] === undefined && right[field] !== undefined) return false;
+  return true;
 }
 
 /** One command's view of the saga. Its changes reach the saga together when it ends well, or never. */
 export class Draft implements Records {
   readonly changes: Change[] = [];
+  /** The records as the changes leave them. One that has been removed is there as undefined. */
+  #touched: Partial<Record<Collection, Map<string, Fields | undefined>>> = {};
 
   constructor(private readonly base: Records) {}
 
   get<C extends Collection>(collection: C, key: string): RecordOf<C> | undefined {
-    let record: Fields | undefined = this.base.get(collection, key);
-    for (const change of this.changes) {
-      if (change.in === collection && change.key === key) record = changed(record, change);
-    }
-    return record as RecordOf<C> | undefined;
+    const touched = this.#touched[collection];
+    return touched?.has(key) ? (touched.get(key) as RecordOf<C> | undefined) : this.base.get(collection, key);
   }
 
   all<C extends Collection>(collection: C): ReadonlyMap<string, RecordOf<C>> {
-    const touched = this.changes.filter((change) => change.in === collection);
-    if (touched.length === 0) return this.base.all(collection);
-    const records = new Map<string, Fields>(this.base.all(collection));
-    for (const change of touched) {
-      const record = changed(records.get(change.key), change);
-      if (record) records.set(change.key, record);
-      else records.delete(change.key);
+    const touched = this.#touched[collection];
+    if (!touched) return this.base.all(collection);
+    const records = new Map(this.base.all(collection));
+    for (const [key, record] of touched) {
+      if (record) records.set(key, record as RecordOf<C>);
+      else records.delete(key);
     }
-    return records as Map<string, RecordOf<C>>;
+    return records;
   }
 
   /** Adds or replaces a record. Only the fields that differ are logged. */
   put<C extends Collection>(collection: C, key: string, record: RecordOf<C>): void {
     const before = this.get(collection, key);
     if (!before) {
-      this.changes.push({ in: collection, key, to: record });
+      this.#make({ in: collection, key, to: record });
       return;
     }
     const cleared = Object.fromEntries(Object.keys(before).map((field) => [field, undefined]));
@@ -51,13 +51,13 @@ export class Draft implements Records {
     const before: Fields | undefined = this.get(collection, key);
     if (!before) return;
     for (const [field, to] of Object.entries(fields)) {
-      if (!same(before[field], to)) this.changes.push({ in: collection, key, field, from: before[field], to });
+      if (!same(before[field], to)) this.#make({ in: collection, key, field, from: before[field], to });
     }
   }
 
   remove(collection: Collection, key: string): void {
     const from = this.get(collection, key);
-    if (from) this.changes.push({ in: collection, key, from });
+    if (from) this.#make({ in: collection, key, from });
   }
 
   /** The changes that `work` makes, which stay made. */
@@ -71,7 +71,10 @@ export class Draft implements Records {
   rehearse(work: () => void): Change[] {
     const start = this.changes.length;
     work();
-    return this.changes.splice(start);
+    const rehearsed = this.changes.splice(start);
+    this.#touched = {};
+    for (const change of this.changes.splice(0)) this.#make(change);
+    return rehearsed;
   }
 
   /** Makes changes that were prepared earlier. Stops at, and gives back, the first whose start no longer holds. */
@@ -83,9 +86,15 @@ export class Draft implements Records {
       ) {
         return change;
       }
-      this.changes.push(change);
+      this.#make(change);
     }
     return undefined;
+  }
+
+  #make(change: Change): void {
+    const record = changed(this.get(change.in, change.key), change);
+    this.#touched[change.in] = (this.#touched[change.in] ?? new Map()).set(change.key, record);
+    this.changes.push(change);
   }
 }
 

@@ -12,6 +12,7 @@ const ID_FIELDS = new Set(['user', 'owner', 'player']);
 export class Forgetting {
   /** The user's id, and their characters'. */
   readonly #ids: Set<string>;
+  #mention: RegExp | undefined;
   /** The keys of their rolls, and of others' offers to change their records. */
   readonly #keys = new Set<string>();
 
@@ -84,8 +85,10 @@ export class Forgetting {
 
   #learn({ changes = [], rolls = [], offers = [] }: Entry): void {
     for (const change of [...changes, ...offers.flatMap((offer) => offer.changes)]) {
-      if (change.in === 'characters' && (change.to as Fields | undefined)?.owner === this.user)
+      if (change.in === 'characters' && (change.to as Fields | undefined)?.owner === this.user) {
         this.#ids.add(change.key);
+        this.#mention = undefined;
+      }
     }
     for (const roll of rolls) if (this.#isTheirs(roll)) this.#keys.add(roll.key);
     for (const offer of offers) if (this.#isMentioned(offer)) this.#keys.add(offer.key);
@@ -97,9 +100,8 @@ export class Forgetting {
   }
 
   #isMentioned(value: unknown): boolean {
-    return JSON.stringify(value)
-      .split(/["@:]/)
-      .some((word) => this.#ids.has(word));
+    this.#mention ??= new RegExp(`["@:](?:${[...this.#ids].join('|')})["@:]`);
+    return this.#mention.test(JSON.stringify(value));
   }
 
   #isTheirs({ user, character, request, hidden }: Roll): boolean {

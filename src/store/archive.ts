@@ -23,7 +23,11 @@ const NOT_A_SAGA = 'That file is not an Aleator saga. Attach the file that /saga
 export function packSaga(entries: number, volumes: AsyncIterable<Entry[]>): Promise<Buffer> {
   async function* lines(): AsyncGenerator<string> {
     yield `${JSON.stringify({ aleator: 'saga', format: FORMAT, entries })}\n`;
-    for await (const volume of volumes) yield volume.map((entry) => `${JSON.stringify(entry)}\n`).join('');
+    for await (const volume of volumes) {
+      const texts: string[] = [];
+      await eachInSlices(volume, (entry) => texts.push(`${JSON.stringify(entry)}\n`));
+      yield texts.join('');
+    }
   }
   return buffer(Readable.from(lines()).compose(createGzip()));
 }

@@ -5,6 +5,7 @@ import type { Entry } from '../saga/entry.js';
 import { Forgetting } from '../saga/forget.js';
 import { SETTINGS_KEY } from '../saga/settings.js';
 import type { Fields, State } from '../saga/state.js';
+import { eachInSlices } from './disk.js';
 import { backupsOf, foldersBeside, removeFolder } from './folders.js';
 import { MAIN_SAGA, type Place } from './place.js';
 import { copyPosts } from './posts.js';
@@ -23,15 +24,16 @@ export async function eraseSaga(place: Place, name: string, stamp: string): Prom
 }
 
 /** Brings the new saga's records to what the old one's were, less the user's. */
-function keepRecords(draft: Draft, old: State, forgetting: Forgetting): void {
+async function keepRecords(draft: Draft, old: State, forgetting: Forgetting): Promise<void> {
   for (const name of COLLECTION_NAMES) {
-    const kept = new Map(
-      [...old.all(name)]
-        .map(([key, record]) => forgetting.record(name, key, record as Fields))
-        .filter((each) => each !== undefined),
-    );
-    for (const key of draft.all(name).keys()) if (!kept.has(key)) draft.remove(name, key);
-    for (const [key, record] of kept) draft.put(name, key, record as RecordOf<typeof name>);
+    const unwanted = new Set(draft.all(name).keys());
+    await eachInSlices(old.all(name), ([key, record]) => {
+      const kept = forgetting.record(name, key, record as Fields);
+      if (!kept) return;
+      unwanted.delete(kept[0]);
+      draft.put(name, kept[0], kept[1] as RecordOf<typeof name>);
+    });
+    for (const key of unwanted) draft.remove(name, key);
   }
 }
 
@@ -49,11 +51,15 @@ async function eraseUserFrom(place: Place, name: string, forgetting: Forgetting)
   if (length === 0) return;
   let release = (): void => {};
   async function* kept(): AsyncGenerator<Entry[]> {
-    const forget = (entry: Entry): Entry => forgetting.entry(entry);
-    for await (const entries of volumesIn(saga.folder, length)) yield entries.map(forget);
+    const forget = async (entries: Entry[]): Promise<Entry[]> => {
+      const left: Entry[] = [];
+      await eachInSlices(entries, (entry) => left.push(forgetting.entry(entry)));
+      return left;
+    };
+    for await (const entries of volumesIn(saga.folder, length)) yield forget(entries);
     release = await place.hold();
     saga = await current();
-    for await (const entries of volumesIn(saga.folder, saga.length, length)) yield entries.map(forget);
+    for await (const entries of volumesIn(saga.folder, saga.length, length)) yield forget(entries);
   }
   const rewrite = `${saga.folder}.rewrite`;
   try {

@@ -34,6 +34,8 @@ export function checkEntry(json: unknown): Entry {
 
 /** One entry as it is stored. Most are passed over on their text alone, so each is parsed only when asked. */
 export class Line {
+  #entry: Entry | undefined;
+
   constructor(
     readonly text: string,
     readonly n: number,
@@ -41,6 +43,11 @@ export class Line {
   ) {}
 
   parse(): Entry {
+    this.#entry ??= this.#read();
+    return this.#entry;
+  }
+
+  #read(): Entry {
     const where = `${this.file}, line ${(this.n % VOLUME_LENGTH) + 1},`;
     const entry = readStored(this.text, where, checkEntry);
     if (entry.n !== this.n) throw new Unreadable(where, `holds entry ${entry.n} where ${this.n} belongs`);

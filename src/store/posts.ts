@@ -24,14 +24,10 @@ export class Posts {
     if (this.#unsaved.set(entry, BigInt(message)).size >= SAVE_AFTER || !this.rounds.busy) this.save();
   }
 
-  /** Message ids by entry, for one volume of the log. */
-  in(volume: number): Map<number, bigint> {
-    const file = this.#file(volume);
-    const lines = fs.existsSync(file) ? [...readText(file).matchAll(/^\[(\d+),"(\d+)"\]/gm)] : [];
-    return new Map([
-      ...lines.map((line): [number, bigint] => [Number(line[1]), BigInt(line[2] ?? 0)]),
-      ...this.#unsaved,
-    ]);
+  messageOf(entry: number): string | undefined {
+    const file = this.#file(volumeOf(entry));
+    const saved = fs.existsSync(file) ? new RegExp(`\\[${entry},"(\\d+)"\\]`).exec(readText(file))?.[1] : undefined;
+    return this.#unsaved.get(entry)?.toString() ?? saved;
   }
 
   save(): void {

@@ -31,7 +31,7 @@ const CHANGES_IN_AN_ENTRY = 20;
 export async function buildSaga(
   folder: string,
   batches: AsyncIterable<Entry[]> | Iterable<Entry[]>,
-  finish: (draft: Draft) => void,
+  finish: (draft: Draft) => void | Promise<void>,
 ): Promise<Saga> {
   await removeFolder(folder);
   const saga = await openSaga(folder);
@@ -41,7 +41,7 @@ export async function buildSaga(
       await saga.saved;
     }
     const draft = new Draft(saga.state);
-    finish(draft);
+    await finish(draft);
     // What these replace is not kept: it may be what is being erased.
     const changes = draft.changes.map(({ from: _from, ...change }): Change => change);
     while (changes.length > 0) saga.commitChanges(changes.splice(0, CHANGES_IN_AN_ENTRY));

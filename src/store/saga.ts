@@ -12,6 +12,9 @@ import { SNAPSHOT_FILE, type Snapshot, snapshotText } from './snapshot.js';
 
 /** A snapshot is due when the log since the last outweighs it and this, so its cost per roll stays level. */
 const SNAPSHOT_AFTER_BYTES = 1_000_000;
+/** On closing, a large one is not rewritten for the sake of a few rolls, which take less time to read again. */
+const SMALL_SNAPSHOT_BYTES = 500_000;
+const CLOSING_SNAPSHOT_SHARE = 20;
 
 /** One open saga: its records in memory, and its log on disk. */
 export class Saga {
@@ -21,9 +24,10 @@ export class Saga {
   /** How many entries the log has. */
   length: number;
   readonly #writer: LogWriter;
+  #lastRead: { number: number; length: number; lines: readonly Line[] } | undefined;
   #snapshotSize: number;
   #bytesSinceSnapshot = 0;
-  #snapshotting: Promise<void> = Promise.resolve();
+  #snapshotting: Promise<void> | undefined;
 
   constructor(
     readonly folder: string,
@@ -69,19 +73,27 @@ export class Saga {
     const line = JSON.stringify(entry);
     this.#writer.append(entry.n, line);
     this.#apply(entry, line.length);
-    if (this.#bytesSinceSnapshot > Math.max(SNAPSHOT_AFTER_BYTES, this.#snapshotSize)) this.#snapshot();
+    if (!this.#snapshotting && this.#bytesSinceSnapshot > Math.max(SNAPSHOT_AFTER_BYTES, this.#snapshotSize))
+      this.#snapshot();
   }
 
-  async volume(number: number): Promise<Line[]> {
+  async volume(number: number): Promise<readonly Line[]> {
     const full = number < volumeOf(this.length);
     await this.saved;
-    return readVolume(this.folder, number, full);
+    // A page of history asks for the same volume many times over, so it is kept until the command ends.
+    if (this.#lastRead?.number !== number || this.#lastRead.length !== this.length) {
+      this.#lastRead = { number, length: this.length, lines: readVolume(this.folder, number, full) };
+      setImmediate(() => {
+        this.#lastRead = undefined;
+      });
+    }
+    return this.#lastRead.lines;
   }
 
   /** The log from its newest entry back, in the volumes from `start` down that `wanted` picks by their summaries. */
   async *backwards(wanted: (volume: Volume) => boolean, start = this.index.volumes.length - 1): AsyncGenerator<Line> {
     for (let number = start; number >= 0; number--) {
-      if (wanted(this.index.volumes[number] as Volume)) yield* (await this.volume(number)).reverse();
+      if (wanted(this.index.volumes[number] as Volume)) yield* (await this.volume(number)).toReversed();
     }
   }
 
@@ -95,9 +107,10 @@ export class Saga {
   }
 
   async close(): Promise<void> {
-    await this.saved.catch(() => {});
+    await Promise.allSettled([this.saved, this.#snapshotting]);
     if (!this.failed) {
-      if (this.#bytesSinceSnapshot > 0) this.#snapshot();
+      const least = this.#snapshotSize > SMALL_SNAPSHOT_BYTES ? this.#snapshotSize / CLOSING_SNAPSHOT_SHARE : 0;
+      if (this.#bytesSinceSnapshot > least) this.#snapshot();
       this.posts.save();
     }
     await this.#snapshotting;
@@ -118,7 +131,7 @@ export class Saga {
     const volume = volumeWith(this.index, key);
     if (volume === undefined) return undefined;
     const quoted = `"${key}"`;
-    for (const line of (await this.volume(volume)).reverse()) {
+    for (const line of (await this.volume(volume)).toReversed()) {
       const found = line.text.includes(quoted) && among(line.parse())?.findLast((each) => each.key === key);
       if (found) return found;
     }
@@ -129,11 +142,14 @@ export class Saga {
     this.#bytesSinceSnapshot = 0;
     const text = snapshotText({ entries: this.length, state: this.state, index: this.index });
     // It must never count an entry that the log might yet lose.
-    this.#snapshotting = Promise.all([text, this.saved, this.#snapshotting])
+    this.#snapshotting = Promise.all([text, this.saved])
       .then(([whole]) => {
         this.#snapshotSize = whole.length;
         return writeWhole(path.join(this.folder, SNAPSHOT_FILE), whole);
       })
-      .catch((error: unknown) => log.warn(`Could not write the snapshot in ${this.folder}`, error));
+      .catch((error: unknown) => log.warn(`Could not write the snapshot in ${this.folder}`, error))
+      .finally(() => {
+        this.#snapshotting = undefined;
+      });
   }
 }

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { COLLECTION_NAMES, COLLECTIONS } from '../saga/collections.js';
+import { remembering } from '../rules/remember.js';
+import { COLLECTION_NAMES, COLLECTIONS, type Collection } from '../saga/collections.js';
 import { FORMAT } from '../saga/entry.js';
 import { keySchema } from '../saga/ids.js';
 import { State } from '../saga/state.js';
@@ -24,16 +25,21 @@ const fileSchema = z.strictObject({
   index: logIndexSchema,
 });
 
+const WORTH_COMPILING = 50;
+const compiled = remembering(COLLECTION_NAMES.length, (name): z.ZodType => z.compile(COLLECTIONS[name as Collection]));
+
 export async function readSnapshot(folder: string): Promise<Snapshot & { size: number }> {
   const file = path.join(folder, SNAPSHOT_FILE);
   const text = readText(file);
   const { entries, records, index } = readStored(text, file, (json) => fileSchema.parse(json));
   const state = new State();
   for (const name of COLLECTION_NAMES) {
-    await eachInSlices(Object.entries(records[name] ?? {}), ([key, record]) => {
-      const { data, error } = COLLECTIONS[name].safeParse(record);
-      if (error) throw new Unreadable(`${file}, in ${name}.${key},`, faultIn(error));
-      state.apply({ in: name, key, to: data });
+    const stored = Object.entries(records[name] ?? {});
+    const schema = stored.length < WORTH_COMPILING ? COLLECTIONS[name] : compiled(name);
+    await eachInSlices(stored, ([key, record]) => {
+      if (!z.validate(schema, record))
+        throw new Unreadable(`${file}, in ${name}.${key},`, faultIn(schema.safeParse(record).error));
+      state.apply({ in: name, key, to: record });
     });
   }
   return { entries, state, index, size: text.length };
