@@ -21,12 +21,12 @@ const LONGEST_LINE = 16 * 2 ** 20;
 const NOT_A_SAGA = 'That file is not an Aleator saga. Attach the file that /saga export gave you.';
 
 export function packSaga(entries: number, volumes: AsyncIterable<Entry[]>): Promise<Buffer> {
-  async function* lines(): AsyncGenerator<string> {
+  async function* lines(): AsyncGenerator<string | Buffer> {
     yield `${JSON.stringify({ aleator: 'saga', format: FORMAT, entries })}\n`;
     for await (const volume of volumes) {
-      const texts: string[] = [];
-      await eachInSlices(volume, (entry) => texts.push(`${JSON.stringify(entry)}\n`));
-      yield texts.join('');
+      const pieces: Buffer[] = [];
+      await eachInSlices(volume, (entry) => pieces.push(Buffer.from(`${JSON.stringify(entry)}\n`)));
+      yield Buffer.concat(pieces);
     }
   }
   return buffer(Readable.from(lines()).compose(createGzip()));

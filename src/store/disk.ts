@@ -37,7 +37,7 @@ export async function syncFile(file: string): Promise<void> {
 }
 
 /** The file is either all there or as it was. */
-export async function writeWhole(file: string, text: string): Promise<void> {
+export async function writeWhole(file: string, text: string | Buffer): Promise<void> {
   await writeFileAtomic(file, text, { mode: FILE_MODE });
   await syncFolder(path.dirname(file));
 }

@@ -6,6 +6,9 @@ import { VOLUME_LENGTH, volumeFile, volumeOf } from './log-files.js';
 import { Pending } from './pending.js';
 import type { Flush, Rounds } from './rounds.js';
 
+/** Writing much more at once would hold other commands up. */
+const BATCH_LENGTH = 500_000;
+
 /** Entries that share one write and one sync. */
 interface Batch {
   first: number;
@@ -33,7 +36,7 @@ export class LogWriter {
   append(n: number, line: string): void {
     if (this.failed) return;
     let batch = this.#waiting.at(-1);
-    if (!batch || n % VOLUME_LENGTH === 0) {
+    if (!batch || n % VOLUME_LENGTH === 0 || batch.text.length > BATCH_LENGTH) {
       batch = { first: n, text: '', entries: 0, saved: new Pending() };
       this.#waiting.push(batch);
       this.saved = batch.saved.promise;

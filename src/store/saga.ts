@@ -8,7 +8,7 @@ import { addToIndex, type LogIndex, type Volume, volumeWith } from './log-index.
 import { LogWriter } from './log-writer.js';
 import { Posts } from './posts.js';
 import type { Rounds } from './rounds.js';
-import { SNAPSHOT_FILE, type Snapshot, snapshotText } from './snapshot.js';
+import { SNAPSHOT_FILE, type Snapshot, snapshotBytes } from './snapshot.js';
 
 /** A snapshot is due when the log since the last outweighs it and this, so its cost per roll stays level. */
 const SNAPSHOT_AFTER_BYTES = 1_000_000;
@@ -140,9 +140,9 @@ export class Saga {
 
   #snapshot(): void {
     this.#bytesSinceSnapshot = 0;
-    const text = snapshotText({ entries: this.length, state: this.state, index: this.index });
+    const bytes = snapshotBytes({ entries: this.length, state: this.state, index: this.index });
     // It must never count an entry that the log might yet lose.
-    this.#snapshotting = Promise.all([text, this.saved])
+    this.#snapshotting = Promise.all([bytes, this.saved])
       .then(([whole]) => {
         this.#snapshotSize = whole.length;
         return writeWhole(path.join(this.folder, SNAPSHOT_FILE), whole);

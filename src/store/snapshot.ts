@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { z } from 'zod';
 import { remembering } from '../rules/remember.js';
 import { COLLECTION_NAMES, COLLECTIONS, type Collection } from '../saga/collections.js';
@@ -31,6 +32,7 @@ const compiled = remembering(COLLECTION_NAMES.length, (name): z.ZodType => z.com
 export async function readSnapshot(folder: string): Promise<Snapshot & { size: number }> {
   const file = path.join(folder, SNAPSHOT_FILE);
   const text = readText(file);
+  await letOthersRun(); // a large one takes as long to read as to parse
   const { entries, records, index } = readStored(text, file, (json) => fileSchema.parse(json));
   const state = new State();
   for (const name of COLLECTION_NAMES) {
@@ -46,14 +48,20 @@ export async function readSnapshot(folder: string): Promise<Snapshot & { size: n
 }
 
 /** One record a line, so that a person can read it. The saga may move on as soon as this is called. */
-export async function snapshotText({ entries, state, index }: Snapshot): Promise<string> {
-  const indexText = JSON.stringify(index);
+export async function snapshotBytes({ entries, state, index }: Snapshot): Promise<Buffer> {
+  const ending = `\n  },\n  "index": ${JSON.stringify(index)}\n}\n`;
   const frozen = COLLECTION_NAMES.map((name) => ({ name, records: [...state.all(name)] }));
-  const collections: string[] = [];
-  for (const { name, records } of frozen) {
-    const lines: string[] = [];
-    await eachInSlices(records, ([key, record]) => lines.push(`\n      "${key}": ${JSON.stringify(record)}`));
-    collections.push(`\n    "${name}": {${lines.join(',')}${lines.length ? '\n    ' : ''}}`);
+  // In pieces, because joining megabytes of text would hold every other command up.
+  const pieces: Buffer[] = [];
+  const write = (text: string): unknown => pieces.push(Buffer.from(text));
+  write(`{\n  "format": ${FORMAT},\n  "entries": ${entries},\n  "records": {`);
+  for (const [place, { name, records }] of frozen.entries()) {
+    write(`${place ? ',' : ''}\n    "${name}": {`);
+    await eachInSlices(records.entries(), ([row, [key, record]]) =>
+      write(`${row ? ',' : ''}\n      "${key}": ${JSON.stringify(record)}`),
+    );
+    write(records.length ? '\n    }' : '}');
   }
-  return `{\n  "format": ${FORMAT},\n  "entries": ${entries},\n  "records": {${collections.join(',')}\n  },\n  "index": ${indexText}\n}\n`;
+  write(ending);
+  return Buffer.concat(pieces);
 }
