@@ -5,9 +5,9 @@ import { median, printTable } from './figures.js';
 
 const SLOWEST_ALLOWED_MS = 3000;
 const kills = Number(process.argv[2] ?? 200);
-const table = await Table.open({ servers: ['one', 'two', 'three', 'four'] });
+const table = await Table.open({ servers: [...'abcdefgh'] });
 try {
-  const { ledger, startsMs } = await killUnderLoad(table, { kills, longestMs: 400, random: Math.random });
+  const { ledger, startsMs, journalsLeft } = await killUnderLoad(table, { kills, longestMs: 400, random: Math.random });
   const faults = [...ledger.faults(table), ...table.discord.violations];
   const slowest = Math.max(...startsMs);
   printTable('SIGKILL under load', [
@@ -15,6 +15,7 @@ try {
       Kills: kills,
       'Rolls confirmed': ledger.confirmed.size,
       'Lost or applied twice': faults.length,
+      'Kills that left a journal': journalsLeft,
       'Half-written lines set aside': table.bots.filter(({ stderr }) => stderr.includes('half a line')).length,
       'Answering again, median ms': median(startsMs),
       'Slowest ms': slowest,

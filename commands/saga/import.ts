@@ -11,6 +11,7 @@ import type { Draft } from '../../src/saga/draft.js';
 import type { Entry } from '../../src/saga/entry.js';
 import { DEFAULT_SETTINGS, MOST_STORYGUIDES, SETTINGS_KEY, STAMP_LENGTH } from '../../src/saga/settings.js';
 import { unpackSaga } from '../../src/store/archive.js';
+import { finishing } from '../../src/store/faults.js';
 import { foldersBeside, removeFolder } from '../../src/store/folders.js';
 import { buildSaga } from '../../src/store/rebuild.js';
 import type { Saga } from '../../src/store/saga.js';
@@ -39,7 +40,8 @@ async function swapIn({ place, saga, seat }: Turn, staged: string): Promise<stri
   const keepsBackup = (await place.saga(saga.name)).length > 0;
   await place.replace(saga.name, staged, keepsBackup);
   const backup = keepsBackup ? ` The saga that was here is kept: ${code('/saga export backup:true')}.` : '';
-  return `${seat.name} imported a saga: ${contentsOf(await place.saga(saga.name))}.${backup}`;
+  const imported = await finishing(async () => place.saga(saga.name));
+  return `${seat.name} imported a saga: ${contentsOf(imported)}.${backup}`;
 }
 
 const confirm = action('saga-import', ([stamp = ''], turn) => {

@@ -2,7 +2,7 @@ import path from 'node:path';
 import { log } from '../log.js';
 import { Refusal, refuse } from '../rules/refusal.js';
 import { megabytes, shorten, tidy } from '../rules/text.js';
-import { InUse, systemCode, Unreadable } from '../store/faults.js';
+import { InUse, systemCode, Unfinished, Unreadable } from '../store/faults.js';
 import { MAIN_SAGA, type Place } from '../store/place.js';
 import type { Saga } from '../store/saga.js';
 import { type Answer, actionNamed } from './command.js';
@@ -81,6 +81,8 @@ function explain(house: House, error: unknown, request: Request): string {
   if (error instanceof InUse)
     return 'Another copy of Aleator has this saga open, so nothing was saved. Close that one, and try again.';
   log.error(`${'command' in request ? `/${request.command}` : 'A button'} failed in ${request.seat.place}`, error);
+  if (error instanceof Unfinished)
+    return `The bot's disk failed partway (${systemCode(error.cause)}), so this may have been done, or done in part. Tell whoever hosts the bot, then run it again.`;
   const diskFault = systemCode(error);
   return diskFault
     ? `Nothing was saved, because the bot's disk failed (${diskFault}). Tell whoever hosts the bot, then try again.`

@@ -4,6 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { tryLock } from 'fs-native-extensions';
 import writeFileAtomic from 'write-file-atomic';
+import { log } from '../log.js';
 import { InUse } from './faults.js';
 
 // Sagas hold secrets, so everything is for the owner's eyes only.
@@ -34,6 +35,16 @@ export async function syncFile(file: string): Promise<void> {
   if (!fs.existsSync(file)) return;
   const fd = fs.openSync(file, 'r+');
   await fdatasync(fd).finally(() => fs.closeSync(fd));
+}
+
+/** Takes back a failed write, so that not even a power cut brings it back. */
+export function cutBack(fd: number, size: number): void {
+  try {
+    fs.ftruncateSync(fd, size);
+    fs.fdatasyncSync(fd);
+  } catch (error) {
+    log.warn('Could not make sure that a failed write is gone', error);
+  }
 }
 
 /** The file is either all there or as it was. */

@@ -5,8 +5,9 @@ import type { Entry } from '../saga/entry.js';
 import { Forgetting } from '../saga/forget.js';
 import { SETTINGS_KEY } from '../saga/settings.js';
 import type { Fields, State } from '../saga/state.js';
-import { eachInSlices } from './disk.js';
-import { backupsOf, foldersBeside, removeFolder } from './folders.js';
+import { eachInSlices, syncFolder } from './disk.js';
+import { finishing } from './faults.js';
+import { backupsOf, finishSwaps, foldersBeside, removeFolder } from './folders.js';
 import { MAIN_SAGA, type Place } from './place.js';
 import { copyPosts } from './posts.js';
 import { buildSaga, volumesIn } from './rebuild.js';
@@ -17,10 +18,13 @@ export async function eraseSaga(place: Place, name: string, stamp: string): Prom
   const folder = path.join(place.folder, name);
   await buildSaga(`${folder}.rewrite`, [], (draft) => draft.patch('settings', SETTINGS_KEY, { stamp }));
   await place.inTurn(() => place.replace(name, `${folder}.rewrite`));
-  for (const other of foldersBeside(folder)) {
-    await place.inTurn(() => place.release(path.basename(other)));
-    await removeFolder(other);
-  }
+  await finishing(async () => {
+    for (const other of foldersBeside(folder)) {
+      await place.inTurn(() => place.release(path.basename(other)));
+      await removeFolder(other);
+    }
+    await syncFolder(place.folder);
+  });
 }
 
 /** Brings the new saga's records to what the old one's were, less the user's. */
@@ -77,9 +81,11 @@ export function eraseUser(place: Place, user: string, alias: string): Promise<vo
   return place.rewriting(async () => {
     for (const name of await place.inTurn(() => [MAIN_SAGA, ...place.named.map(({ folder }) => folder)])) {
       const folder = path.join(place.folder, name);
+      await place.inTurn(() => finishSwaps(folder));
       for (const waiting of foldersBeside(folder, 'import')) await removeFolder(waiting);
       for (const each of [folder, ...backupsOf(folder)])
         await eraseUserFrom(place, path.basename(each), new Forgetting(user, alias));
     }
+    await finishing(() => syncFolder(place.folder));
   });
 }

@@ -14,6 +14,16 @@ export class Unreadable extends Error {
 /** Another process holds the lock. */
 export class InUse extends Error {}
 
+/** The disk failed after a change had passed the point of no return. */
+export class Unfinished extends Error {}
+
+/** Runs the steps of a change that come after its point of no return. */
+export function finishing<T>(steps: () => Promise<T>): Promise<T> {
+  return steps().catch((cause: unknown) => {
+    throw systemCode(cause) ? new Unfinished('The disk failed partway', { cause }) : cause;
+  });
+}
+
 /** What is wrong with some JSON, without quoting it: it may hold a secret. */
 export function faultIn(error: unknown): string {
   if (error instanceof SyntaxError) return 'is cut off or is not JSON';

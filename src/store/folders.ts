@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { syncFolder } from './disk.js';
+import { finishing } from './faults.js';
 
 const BACKUPS_KEPT = 5;
 
@@ -43,9 +44,17 @@ export async function finishSwap(folder: string): Promise<void> {
   }
 }
 
+/** Completes the swaps of a saga and of its backups. Until then, `backupsOf` may miss one. */
+export async function finishSwaps(folder: string): Promise<void> {
+  await finishSwap(folder);
+  for (const each of foldersBeside(folder, 'backup-')) await finishSwap(each.replace(/\.replacement$/, ''));
+}
+
 /** Puts a finished folder in the place of a closed saga's. */
 export async function swap(folder: string, replacement: string, keepsBackup: boolean): Promise<void> {
   fs.renameSync(replacement, waitingAs(folder, keepsBackup));
-  await syncFolder(path.dirname(folder));
-  await finishSwap(folder);
+  await finishing(async () => {
+    await syncFolder(path.dirname(folder));
+    await finishSwap(folder);
+  });
 }

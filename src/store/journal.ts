@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { log } from '../log.js';
-import { FILE_MODE, fdatasync, syncFile, syncFolder } from './disk.js';
+import { cutBack, FILE_MODE, fdatasync, syncFile, syncFolder } from './disk.js';
 import { journalName, type Page, pageHeading, redo } from './journal-files.js';
 import { Pending } from './pending.js';
 
@@ -12,9 +12,23 @@ const RETIRE_AFTER_BYTES = 16 * 2 ** 20;
 interface OpenPage extends Page {
   fd: number;
   size: number;
-  /** Settles when the file's name is safe, and then when its last round is. */
+  /** Settles when its last round is safe, or has been taken back. */
   written: Promise<unknown>;
   timer: NodeJS.Timeout;
+}
+
+/** Does not settle while the page's descriptor is in use, so the page can be closed as soon as it has. */
+async function appendTo(page: OpenPage, text: string): Promise<void> {
+  try {
+    fs.writeFileSync(page.fd, text);
+    await fdatasync(page.fd);
+    if (page.size === 0) await syncFolder(path.dirname(page.file));
+    page.size += Buffer.byteLength(text);
+  } catch (error) {
+    // Users will be told that nothing was saved, so a restart must not bring it back.
+    cutBack(page.fd, page.size);
+    throw error;
+  }
 }
 
 /**
@@ -26,6 +40,8 @@ export class Journal {
   #page: OpenPage | undefined;
   #round: { text: string; logs: string[]; synced: Pending } | undefined;
   #retiring: Promise<void> = Promise.resolve();
+  /** Pages that could not be retired. They stay on disk, for the next start to read. */
+  readonly #kept = new Set<Page>();
   #pages = 0;
 
   /** `shards` are those that this process has locked. It takes over whatever journals they left. */
@@ -50,7 +66,16 @@ export class Journal {
     if (round) this.#write(round.text, round.logs).then(round.synced.resolve, round.synced.reject);
   }
 
-  /** Syncs every log that it covers, and leaves no journal on disk. */
+  /** Like `settle`, but rejects if any journal is left on disk. */
+  async clear(): Promise<void> {
+    await this.settle();
+    for (const page of [...this.#kept]) {
+      await this.#remove(page);
+      this.#kept.delete(page);
+    }
+  }
+
+  /** Syncs every log that it covers, and deletes the journal. If the disk will not have that, the journal is kept. */
   settle(): Promise<void> {
     const page = this.#page;
     this.#page = undefined;
@@ -66,15 +91,11 @@ export class Journal {
     this.#page ??= this.#open();
     const page = this.#page;
     for (const file of logs) page.logs.add(file);
+    page.written = appendTo(page, text);
     try {
-      fs.writeFileSync(page.fd, text);
-      page.written = Promise.all([page.written, fdatasync(page.fd)]).then(() => {});
       await page.written;
-      page.size += Buffer.byteLength(text);
       if (page.size > RETIRE_AFTER_BYTES) void this.settle();
     } catch (error) {
-      // Users will be told that nothing was saved, so a restart must not bring it back.
-      await fs.promises.truncate(page.file, page.size).catch(() => {});
       void this.settle();
       throw error;
     }
@@ -84,16 +105,22 @@ export class Journal {
     const file = path.join(this.folder, journalName(this.shards[0] ?? 0, this.#pages++));
     const fd = fs.openSync(file, 'ax', FILE_MODE);
     const timer = setTimeout(() => void this.settle(), RETIRE_AFTER_MS).unref();
-    return { file, logs: new Set(), fd, size: 0, written: syncFolder(this.folder), timer };
+    return { file, logs: new Set(), fd, size: 0, written: Promise.resolve(), timer };
   }
 
-  #retire({ file, logs }: Page, closed?: Promise<void>): void {
-    const retire = async (): Promise<void> => {
-      await closed;
-      // One at a time, so that rounds never queue behind these.
-      for (const each of logs) await syncFile(each);
-      await fs.promises.rm(file, { force: true });
-    };
-    this.#retiring = this.#retiring.then(retire).catch((error: unknown) => log.warn(`Keeping ${file}`, error));
+  #retire(page: Page, closed?: Promise<void>): void {
+    this.#retiring = Promise.allSettled([this.#retiring, closed])
+      .then(() => this.#remove(page))
+      .catch((error: unknown) => {
+        this.#kept.add(page);
+        log.warn(`Keeping ${page.file}`, error);
+      });
+  }
+
+  async #remove({ file, logs }: Page): Promise<void> {
+    // One at a time, so that rounds never queue behind these.
+    for (const each of logs) await syncFile(each);
+    await fs.promises.rm(file, { force: true });
+    await syncFolder(this.folder);
   }
 }

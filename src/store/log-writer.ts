@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { FILE_MODE, fdatasync, makeFolder, syncFolder, writeWhole } from './disk.js';
+import { cutBack, FILE_MODE, fdatasync, makeFolder, syncFolder, writeWhole } from './disk.js';
 import type { Journal } from './journal.js';
 import { VOLUME_LENGTH, volumeFile, volumeOf } from './log-files.js';
 import { Pending } from './pending.js';
@@ -95,7 +95,7 @@ export class LogWriter {
   #fail(batch: Batch, error: unknown): void {
     this.failed = true;
     try {
-      if (this.#fd !== undefined && this.#size !== undefined) fs.ftruncateSync(this.#fd, this.#size);
+      if (this.#fd !== undefined && this.#size !== undefined) cutBack(this.#fd, this.#size);
       else if (batch.first % VOLUME_LENGTH === 0) fs.rmSync(volumeFile(this.folder, volumeOf(batch.first)));
     } catch {
       // A disk that takes no writes took none of this one either.

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { State } from '../saga/state.js';
-import { eachInSlices } from './disk.js';
+import { eachInSlices, syncFile } from './disk.js';
 import { Events } from './events.js';
 import { Unreadable } from './faults.js';
 import {
@@ -59,5 +59,7 @@ export async function openSaga(folder: string, events = new Events(), rounds = n
   }
   if (torn) setTornLineAside(lastFile);
   else if (unfinished) fs.appendFileSync(lastFile, '\n');
+  // A killed process may have left these unsynced, and a snapshot or the next volume is about to count on them.
+  if (length > snapshot.entries) await syncFile(lastFile);
   return saga;
 }

@@ -88,7 +88,7 @@ export class Place {
   async replace(name: string, replacement: string, keepsBackup = false): Promise<void> {
     await this.release(name);
     // The journal has copies of the old log's lines, which must neither outlive it nor be put into the new one.
-    await this.rounds.journal?.settle();
+    await this.rounds.journal?.clear();
     await swap(path.join(this.folder, name), replacement, keepsBackup);
   }
 
@@ -99,8 +99,10 @@ export class Place {
   }
 
   /** Writes snapshots, and lets go of memory and the lock. The place can be used again afterwards. */
-  close(): Promise<void> {
-    return this.inTurn(async () => {
+  async close(): Promise<void> {
+    // A rewrite would take the lock again, for a place that the store had forgotten.
+    await this.#rewrites;
+    await this.inTurn(async () => {
       for (const name of [...this.#open.keys()]) await this.release(name);
       this.#unlock?.();
       this.#unlock = undefined;

@@ -1,13 +1,15 @@
+import fs from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Ledger } from './ledger.js';
 
 /**
  * Kills the bot under load, `kills` times, each up to `longestMs` after its first reply. Gives the ledger of replies,
- * and for each start the time until every server had been answered.
+ * for each start the time until every server had been answered, and how many kills left a journal to be read.
  */
 export async function killUnderLoad(table, { kills, longestMs, random }) {
   const ledger = new Ledger();
   const startsMs = [];
+  let journalsLeft = 0;
   for (let life = 0; life <= kills; life++) {
     await table.start();
     const sends = table.discord.servers.map((server) => table.prepare('/stress 7 b0', { server }));
@@ -19,6 +21,7 @@ export async function killUnderLoad(table, { kills, longestMs, random }) {
     await sleep(random() * longestMs);
     if (!bot.running) throw new Error(`The bot stopped by itself:\n${bot.output}`);
     await Promise.all([bot.stop('SIGKILL'), flood]);
+    if (fs.readdirSync(table.data).some((name) => name.startsWith('journal-'))) journalsLeft++;
   }
-  return { ledger, startsMs };
+  return { ledger, startsMs, journalsLeft };
 }

@@ -1,12 +1,14 @@
 import './failing-disk.js';
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { VOLUME_LENGTH } from '../../src/store/log-files.js';
+import { openSaga } from '../../src/store/open-saga.js';
 import { entriesIn } from '../stand-in/ledger.js';
 import { Troupe } from '../support/troupe.js';
 import { breakDisk, mendDisk } from './failing-disk.js';
-import { mainSaga, rollMany, rollNumber, upTo } from './support.js';
+import { contentsOf, mainSaga, rollMany, rollNumber, upTo } from './support.js';
 
 const storedKeys = (troupe) => entriesIn(mainSaga(troupe)).map(({ rolls }) => Number(rolls[0].key));
 
@@ -75,13 +77,56 @@ test('a disk that fails at any step of erasing a saga leaves all of it or none o
     await rollMany(troupe, 3);
     const question = await troupe.run('/saga erase', 'sg');
     const disk = breakDisk('EIO', spared);
-    const { refused } = await troupe.press(question, 'Erase');
+    const { text } = await troupe.press(question, 'Erase');
     hits = disk.hits;
     mendDisk();
     await troupe.restart();
     const next = rollNumber(await troupe.run('/simple 1'));
-    expect(refused ? [1, 4] : [1]).toContain(next);
+    expect(next).toBe(text.startsWith('Nothing was saved') ? 4 : 1);
     outcomes.add(next);
   }
   expect(outcomes.size).toBe(2);
+});
+
+test('a refused roll is cut from the log, and the cut is synced', async () => {
+  const troupe = new Troupe();
+  for (const _ of upTo(2)) await troupe.run('/simple 1');
+  const sync = vi.spyOn(fs, 'fdatasyncSync');
+  onTestFinished(() => sync.mockRestore());
+  breakDisk('EIO', 1);
+  expect((await troupe.run('/simple 1')).refused).toBe(true);
+  expect(storedKeys(troupe)).toEqual([1, 2]);
+  expect(sync).toHaveBeenCalledOnce();
+});
+
+test('a log that a killed process left is synced before anything counts on it', async () => {
+  const troupe = new Troupe();
+  await rollMany(troupe, 2);
+  breakDisk('EIO');
+  await expect(openSaga(mainSaga(troupe))).rejects.toThrow('EIO');
+  mendDisk();
+  await troupe.restart();
+  breakDisk('EIO');
+  expect(await openSaga(mainSaga(troupe))).toHaveLength(2);
+});
+
+test('erasing a user reaches a backup that a crash left in the middle of its swap', async () => {
+  const troupe = new Troupe();
+  await troupe.run('/simple 1 label:indiscretion');
+  await troupe.restart();
+  fs.cpSync(mainSaga(troupe), `${mainSaga(troupe)}.backup-1.replacement`, { recursive: true });
+  await troupe.press(await troupe.run('/mydata erase'), 'Erase');
+  expect(Object.values(contentsOf(troupe.folder)).join()).not.toContain('indiscretion');
+});
+
+test('a place that falls idle during a long rewrite is not left locked', async () => {
+  const troupe = new Troupe();
+  const { store } = troupe.house;
+  const place = store.place('server-1');
+  const rewrite = place.rewriting(async () => {
+    await nextTurn();
+    await place.inTurn(() => place.saga('main'));
+  });
+  await Promise.all([store.closeIdle(Number.POSITIVE_INFINITY), rewrite]);
+  expect((await troupe.run('/simple 1')).refused).toBe(false);
 });

@@ -83,6 +83,16 @@ test('erasing, and stopping, leave no journal', async () => {
   expect(journalsIn(troupe.folder)).toEqual([]);
 });
 
+test('a journal that the disk would not let go of does not outlive an erasure', async () => {
+  const { troupe } = await busy();
+  breakDisk('EIO');
+  await troupe.house.store.close();
+  mendDisk();
+  expect(journalsIn(troupe.folder)).toHaveLength(1);
+  await troupe.press(await troupe.run('/mydata erase'), 'Erase');
+  expect(journalsIn(troupe.folder)).toEqual([]);
+});
+
 test.each([0, 1, 2, 3, 4, 5])(
   'if the disk fills after %i writes, what was refused stays lost and the rest is kept',
   async (spared) => {
