@@ -69,11 +69,13 @@ test('names the effects and items that it does not use, and finds a Deficient Ar
   const changes = (key: string) => [{ system: { changes: [{ key, type: 'override', value: true }] } }];
   const { sheet, unread } = read(
     { name: 'Book Learner', type: 'virtue', effects: changes('system.bonuses.activities.reading') },
+    { name: 'Free Study', type: 'virtue', effects: changes('system.bonuses.activities.visStudy') },
+    { name: 'Owl Eyes', type: 'virtue', effects: changes('system.bonuses.activities.reading') },
     { name: 'Deficient Form', type: 'flaw', effects: changes('system.arts.forms.te.deficient') },
     { name: 'Notes on Fire', type: 'laboratoryText' },
     { name: 'Cut', type: 'wound', system: { gravity: 'medium' } },
   );
-  expect(unread).toEqual(['Notes on Fire (laboratorytext)', 'Effect of Book Learner: bonuses.activities.reading']);
+  expect(unread).toEqual(['Notes on Fire (laboratorytext)', 'Effect of Owl Eyes: bonuses.activities.reading']);
   expect(sheet.virtues).toContain('Deficient Terram');
   expect(sheet.mediumWounds).toBe(1);
 });

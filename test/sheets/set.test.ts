@@ -143,3 +143,10 @@ test('any values give a sheet or a refusal', () => {
     { numRuns: 1000 },
   );
 });
+
+test('someone who looks their age goes on looking it, and anyone else keeps their apparent age', () => {
+  const aged = (apparentAge, values) => setValues({ ...maga, age: 25, apparentAge }, values).sheet.apparentAge;
+  expect([aged(25, 'age 60'), aged(25, 'age +1'), aged(25, 'age 60 (40)'), aged(20, 'age 60')]).toEqual([
+    60, 26, 40, 20,
+  ]);
+});

@@ -203,3 +203,11 @@ test('any text gives a sheet or a refusal', () => {
     { numRuns: 1000 },
   );
 });
+
+test.each([
+  ['Giant Blood\\* Major Magical Focus (stone)', 'Giant Blood', 'Major Magical Focus (stone)'],
+  ['Mythic Blood (Odin Minor Magical Focus)', 'Mythic Blood (Odin Minor Magical Focus)'],
+  ['Free Minor Magical Focus (oaks)', 'Free Minor Magical Focus (oaks)'],
+])('a Focus that lacks its comma is a Virtue of its own: %s', (printed, ...virtues) => {
+  expect(read(`Virtues and Flaws: Tough, ${printed}`).sheet.virtues).toEqual(['Tough', ...virtues]);
+});

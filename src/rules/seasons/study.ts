@@ -4,7 +4,7 @@ import { bookAbility, realmOfAbility } from '../abilities.js';
 import { refuse } from '../refusal.js';
 import { xpForScore } from '../scales.js';
 import { hasArts, hasVirtue, type Rated, type Sheet } from '../sheet.js';
-import { listOf } from '../text.js';
+import { fold, listOf } from '../text.js';
 import { type Part, part, partIfAny, sum } from '../total.js';
 import type { Subject } from './experience.js';
 
@@ -29,6 +29,10 @@ const STUDY_VIRTUES: { name: string; pattern: RegExp; bonus: Partial<Record<Sour
 ];
 const BOOKS: readonly Source[] = ['summa', 'tractatus'];
 const POOR_STUDENT_SOURCES: readonly Source[] = ['teaching', ...BOOKS];
+
+export function isStudyVirtue(name: string): boolean {
+  return STUDY_VIRTUES.some(({ pattern }) => pattern.test(fold(name)));
+}
 
 export function studyVirtues(sheet: Sheet, source: Source): Part[] {
   return STUDY_VIRTUES.filter(({ pattern }) => hasVirtue(sheet, pattern)).flatMap(({ name, bonus }) =>

@@ -1,4 +1,5 @@
 // Foundry stores scores without their Virtues and Flaws, which are Active Effects on the actor and on its items.
+import { isStudyVirtue } from '../../rules/seasons/study.js';
 import { at, flagAt, keyAt, listAt, textAt } from './fields.js';
 
 /** In the order in which Foundry applies them. Foundry 12 numbers them from 1. */
@@ -11,7 +12,6 @@ const OPERATIONS: Record<string, (value: number, change: number) => number> = {
 };
 const ORDER = Object.keys(OPERATIONS);
 
-/** Effects that the rules here take from the Virtue's name. */
 const FROM_VIRTUES = /^system\.(?:fatigue\.\w+\.number|penalties\.wounds\.|realms\.)/;
 
 interface Change {
@@ -28,6 +28,11 @@ export interface Effects {
   floor(key: string): number;
   /** The effects that nothing has asked for, by their source. */
   unused(): string[];
+}
+
+/** Whether the rules here take the effect from the Virtue's name. */
+function isCountedByName({ source, key }: Change): boolean {
+  return FROM_VIRTUES.test(key) || (key.startsWith('system.bonuses.activities.') && isStudyVirtue(source));
 }
 
 function changesOf(owner: unknown, isItem: boolean): Change[] {
@@ -65,7 +70,7 @@ export function effectsOf(actor: unknown): Effects {
       take(key).reduce((result, { operation, value }) => OPERATIONS[operation]?.(result, value) ?? result, base),
     floor: (key) => take(key).reduce((least, { value }) => Math.max(least, value), Number.NEGATIVE_INFINITY),
     unused() {
-      const left = changes.filter((change) => !used.has(change) && !FROM_VIRTUES.test(change.key));
+      const left = changes.filter((change) => !used.has(change) && !isCountedByName(change));
       return [...new Set(left.map(({ source, key }) => `Effect of ${source}: ${key.replace(/^system\./, '')}`))];
     },
   };

@@ -48,7 +48,10 @@ function plainFigure(sheet: Sheet, name: string, typed: string): Partial<Sheet> 
   const key = figureNamed(isStep && /^(?:warping|decrepitude)$/.test(name) ? `${name} points` : name);
   if (key) {
     const isCount = COUNTS.some(([, each]) => each === key);
-    return { [key]: isStep && isCount ? Math.max(0, (sheet[key] ?? 0) + value) : value };
+    const figure = isStep && isCount ? Math.max(0, (sheet[key] ?? 0) + value) : value;
+    // Someone who looks their age goes on looking it.
+    const looksIt = key === 'age' && sheet.age !== undefined && sheet.apparentAge === sheet.age;
+    return { [key]: figure, ...(looksIt && { apparentAge: figure }) };
   }
   if (/^wounds?$/.test(name)) {
     return value === 0

@@ -67,10 +67,14 @@ function firstForm(draft: Draft, section: Section): Section {
   return { ...section, text: own ? first : text };
 }
 
+/** The space where a comma is missing before a Focus, as in `Giant Blood Major Magical Focus (stone)`. */
+const BEFORE_FOCUS = / (?=M(?:aj|in)or Magical Focus)(?<=^[^()]*\b(?!Free )\p{Lu}\p{Ll}+ )/u;
+
 function virtuesIn(text: string): Items<string> {
   // With no commas, there is one to a line.
   const names = splitItems(unwrap(splitItems(text).length > 1 ? text : text.replaceAll('\n', ',')));
   const items = names
+    .flatMap((name) => name.split(BEFORE_FOCUS))
     .filter((name) => !isNothing(name))
     .map((name) => words(name.replace(/^(?:major|minor|free):|\.$/gi, '')));
   return { items: items.filter(Boolean), unread: [] };
