@@ -21,7 +21,7 @@ async function undoAmendment(turn: Turn, roll: Roll, by: string): Promise<Reply>
   return { ...reply, content: `${turn.seat.name} undid an amendment: ${reply.content}` };
 }
 
-function undoChanges(turn: Turn, { changes = [], did, hidden }: Entry): Reply {
+function undoChanges(turn: Turn, { changes = [], offers = [], did, hidden }: Entry): Reply {
   for (const change of changes) {
     const character = change.in === 'characters' ? turn.get('characters', change.key) : undefined;
     if (character && !mayPlay(turn, character)) refuse(`You can no longer change ${character.name}'s sheet.`);
@@ -31,6 +31,8 @@ function undoChanges(turn: Turn, { changes = [], did, hidden }: Entry): Reply {
     refuse(
       `That cannot be undone (${did}). ${describeChange(turn, stale)} has changed since, so undo the later change first.`,
     );
+  // The button that made the changes works again.
+  for (const offer of offers) if (offer.taken) turn.offers.push({ ...offer, changes, taken: undefined });
   return { content: `${turn.seat.name} undid: ${did}`, private: !!hidden };
 }
 

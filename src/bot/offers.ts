@@ -1,6 +1,7 @@
 import { refuse } from '../rules/refusal.js';
 import { shorten } from '../rules/text.js';
 import type { Hidden } from '../saga/ids.js';
+import { rebased } from '../saga/rebase.js';
 import { requireMayChange } from './characters.js';
 import { action } from './command.js';
 import { describeChange } from './conflicts.js';
@@ -25,7 +26,7 @@ const take = action('offer', async ([key = ''], turn) => {
     const character = change.in === 'characters' ? turn.get('characters', change.key) : undefined;
     if (character) requireMayChange(turn, character);
   }
-  const stale = turn.replay(offer.changes);
+  const stale = turn.replay(offer.changes.map((change) => rebased(turn, change)));
   if (stale) refuse(`${describeChange(turn, stale)} has changed since this was worked out. Run the command again.`);
   turn.offers.push({ ...offer, changes: [], taken: true });
   turn.did(offer.done, offer.hidden);

@@ -148,3 +148,13 @@ describe('the buttons', () => {
     expect(await troupe.press(reply, label, 'anna')).toMatchObject({ refused: true, private: true });
   });
 });
+
+test('Save works again once it has been undone', async () => {
+  const troupe = new Troupe();
+  const reply = await troupe.run('/npcgen kind:grog name:Wat', 'sg');
+  await troupe.press(reply, 'Save');
+  await troupe.run('/undo', 'sg');
+  expect(await troupe.sheet('Wat')).toBeUndefined();
+  expect((await troupe.press(reply, 'Save')).text).toContain('Saved Wat');
+  expect(await troupe.sheet('Wat')).toMatchObject({ access: 'npc' });
+});

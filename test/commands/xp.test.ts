@@ -101,3 +101,33 @@ test('a spell that is known does not become a new Ability', async () => {
   await troupe.run(fix);
   expect((await troupe.sheet('Ilsabet')).spells[0].mastery).toBe(1);
 });
+
+test('Apply works again once it has been undone, and only once', async () => {
+  const troupe = await student();
+  const reply = await troupe.run('/xp Ignem quality:6');
+  await troupe.press(reply, 'Apply');
+  await troupe.run('/undo');
+  expect((await troupe.sheet('Ilsabet')).arts.Ig).toMatchObject({ score: 5, xp: 0 });
+  await troupe.restart();
+  await troupe.press(reply, 'Apply');
+  expect((await troupe.press(reply, 'Apply')).text).toContain('already done');
+  expect((await troupe.sheet('Ilsabet')).arts.Ig).toMatchObject({ score: 6, xp: 0 });
+});
+
+test('waiting Apply buttons for different subjects all work; a second for one subject is refused', async () => {
+  const troupe = await student();
+  const replies = [];
+  for (const subject of ['Magic Theory', 'Latin', 'Ignem', 'Perdo', 'Ignem', 'Latin'])
+    replies.push(await troupe.run(`/xp ${subject} quality:5`));
+  for (const reply of replies.slice(0, 4)) expect((await troupe.press(reply, 'Apply')).refused).toBeFalsy();
+  for (const reply of replies.slice(4)) expect((await troupe.press(reply, 'Apply')).text).toContain('Run the command');
+  expect(await troupe.sheet('Ilsabet')).toMatchObject({
+    abilities: [
+      { name: 'Magic Theory', score: 4, xp: 5 },
+      { name: 'Latin', score: 1, xp: 0 },
+    ],
+    arts: { Cr: { score: 12 }, Ig: { score: 5, xp: 5 }, Pe: { score: 2, xp: 2 } },
+  });
+  await troupe.run('/undo');
+  expect((await troupe.sheet('Ilsabet')).arts).toEqual({ Cr: rated(12), Ig: { score: 5, bonus: 3, xp: 5 } });
+});
