@@ -52,3 +52,15 @@ test('a specialty is shown wherever it is added', async () => {
   expect(text).toContain('Total 27 = 20 + 5 die + 1 Philosophiae + 1 specialty');
   expect(text).toContain('Penetration 16 = 27 − 20 + 6 Ability 2 × 3 + 3 specialty × 3');
 });
+
+test('Diedne Magic and Unstructured Caster are named where they are not counted', async () => {
+  const troupe = new Troupe();
+  await troupe.run('/character new Ilsabet values:Creo 10, Ignem 10, virtue Diedne Magic, flaw Unstructured Caster');
+  expect((await troupe.run('/cast CrIg kind:unfatiguing')).text).toContain('Not counted: Diedne Magic');
+  expect((await troupe.run('/cast CrIg 10 dice:5')).text).toContain('Not counted: Unstructured Caster');
+  for (const kind of ['spontaneous', 'ritual']) {
+    const { text } = await troupe.run(`/cast CrIg 10 kind:${kind} dice:5`);
+    expect(text).toContain('Success');
+    expect(text).not.toContain('Not counted');
+  }
+});

@@ -35,8 +35,8 @@ const OF_THE_STORY = /^(?:cyclic magic|(?:special|deleterious) circumstances|way
 const MOST_UNCOUNTED = 5;
 
 /** Virtues and Flaws that change the Casting Score only when the story says so, unless the player has spoken for them. */
-function uncountedVirtues({ spell, score, modifier, focus }: CastingRequest, { sheet }: Caster): string[] | undefined {
-  if (!sheet || score !== undefined) return undefined;
+function storyVirtues({ spell, score, modifier, focus }: CastingRequest, { sheet }: Caster): string[] {
+  if (!sheet || score !== undefined) return [];
   const asksFocus = focus === undefined && !spell.known && !spell.unorthodox;
   const asksStory = modifier === undefined && !spell.known?.bonus;
   const folded = virtuesOf(sheet);
@@ -45,7 +45,15 @@ function uncountedVirtues({ spell, score, modifier, focus }: CastingRequest, { s
       (asksStory && OF_THE_STORY.test(folded[index] ?? '')) || (asksFocus && folded[index]?.includes('magical focus')),
   );
   const brief = new Set(names.map((name) => name.replace(/^m(?:aj|in)or |(?<=cyclic magic).*/gi, '')));
-  return brief.size > 0 ? [...brief].slice(0, MOST_UNCOUNTED) : undefined;
+  return [...brief].slice(0, MOST_UNCOUNTED);
+}
+
+function uncountedVirtues(request: CastingRequest, method: Method, caster: Caster): string[] | undefined {
+  const names = storyVirtues(request, caster);
+  if (method === 'unfatiguing' && has(caster, /^diedne magic/)) names.push('Diedne Magic (a stress die and ÷ 2)');
+  if (method === 'formulaic' && has(caster, /^unstructured caster/))
+    names.push('Unstructured Caster (use kind:ritual)');
+  return names.length > 0 ? names : undefined;
 }
 
 function pawnsFor({ spell, vis = 0 }: CastingRequest, method: Method, caster: Caster): number {
@@ -91,7 +99,7 @@ export function prepareCasting(request: CastingRequest, caster: Caster): { check
     lifeLinked: request.lifeLinked ? { size: sheet?.size ?? 0 } : undefined,
     addicted: has(caster, /^magic addiction/) || undefined,
     painful: has(caster, /^painful magic/) || undefined,
-    uncounted: uncountedVirtues(request, caster),
+    uncounted: uncountedVirtues(request, method, caster),
     fatigue: {
       burnt: boost,
       added: timesTaken(caster, /^vulnerable casting/),

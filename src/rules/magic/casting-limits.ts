@@ -11,7 +11,7 @@ import { highestLevel, isSpontaneous, type Method, MINUTES_PER_MAGNITUDE, ritual
 import { type CastingRequest, isCeremony, masteredFor } from './casting-request.js';
 import { HIGHEST_FORMULAIC_LEVEL, LOWEST_RITUAL_LEVEL } from './spell-level.js';
 
-function checkLevel({ spell }: CastingRequest, method: Method): void {
+function checkLevel({ spell }: CastingRequest, method: Method, caster: Caster): void {
   const { level, name = describeArts(spell) } = spell;
   if (spell.ritual && method !== 'ritual') {
     refuse(
@@ -23,7 +23,13 @@ function checkLevel({ spell }: CastingRequest, method: Method): void {
     if (!isSpontaneous(method)) refuse(`${subject} Spontaneous magic can be cast without a level. Try: ${name} 20`);
   } else if (method !== 'ritual' && level > HIGHEST_FORMULAIC_LEVEL) {
     refuse(`A spell above level ${HIGHEST_FORMULAIC_LEVEL} must be a Ritual. Try kind:ritual.`);
-  } else if (method === 'ritual' && level < LOWEST_RITUAL_LEVEL && !spell.known && !spell.unorthodox) {
+  } else if (
+    method === 'ritual' &&
+    level < LOWEST_RITUAL_LEVEL &&
+    !spell.known &&
+    !spell.unorthodox &&
+    !has(caster, /^unstructured caster/)
+  ) {
     refuse(`A Ritual is always at least level ${LOWEST_RITUAL_LEVEL}. Try: ${name} ${LOWEST_RITUAL_LEVEL}`);
   }
 }
@@ -135,7 +141,7 @@ function checkVis({ spell }: CastingRequest, pawns: number, caster: Caster): voi
 }
 
 export function refuseImpossible(request: CastingRequest, method: Method, pawns: number, caster: Caster): void {
-  checkLevel(request, method);
+  checkLevel(request, method, caster);
   if (isCeremony(request)) checkCeremony(request, method, caster);
   checkManner(request, method, caster);
   checkCompatible(request, caster);
