@@ -6,7 +6,7 @@ import type { Telling } from '../../src/bot/rolls/kind.js';
 import type { Plan } from '../../src/bot/rolls/make.js';
 import { penetrationVerdict, sumText } from '../../src/bot/rolls/wording.js';
 import type { Turn } from '../../src/bot/turn.js';
-import { ART_NAMES } from '../../src/rules/arts.js';
+import { ART_NAMES, magnitudeOf } from '../../src/rules/arts.js';
 import type { Check } from '../../src/rules/check.js';
 import type { Dice } from '../../src/rules/dice.js';
 import {
@@ -21,13 +21,14 @@ import {
 } from '../../src/rules/magic/casting.js';
 import { prepareCasting } from '../../src/rules/magic/casting-check.js';
 import type { CastingRequest } from '../../src/rules/magic/casting-request.js';
+import { HIGHEST_FORMULAIC_LEVEL } from '../../src/rules/magic/spell-level.js';
 import { figure, listOf, signed, textSchema } from '../../src/rules/text.js';
 import type { Roll } from '../../src/saga/entry.js';
 import { oweTwilight } from '../twilight/owed.js';
 import { twilightButtons } from '../twilight/steps.js';
 import type { casterHere } from './options.js';
 import { describeSpell } from './spell-text.js';
-import { penetrationLine, strainLines, timeText, visText } from './wording.js';
+import { OTHER_VIS, penetrationLine, strainLines, timeText, visText } from './wording.js';
 
 export const spellDetail = z.strictObject({
   spell: textSchema(400),
@@ -127,6 +128,11 @@ function tellSpell(
 export const spellRoll = {
   resolve: (check: Check, { casting }: SpellDetail, dice: Dice): Casting => castSpell(check, casting, dice),
   needed: (check: Check, { casting }: SpellDetail): number | undefined => leastRollToCast(check, casting),
+  whyNotEase(level: number, { ease = 0 }: Check, { casting }: SpellDetail): string | undefined {
+    const differs =
+      casting.method === 'ritual' ? magnitudeOf(level) !== magnitudeOf(ease) : level > HIGHEST_FORMULAIC_LEVEL;
+    return differs ? OTHER_VIS : undefined;
+  },
   tell: tellSpell,
   leave(turn: Turn, { twilight, toll }: Casting, { aura }: SpellDetail, roll: Roll): void {
     if (twilight) oweTwilight(turn, roll, { stage: 'avoid', points: toll.warping ?? 0, aura });

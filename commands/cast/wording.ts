@@ -31,3 +31,5 @@ export function strainLines({ toll: { warping, ...bodily }, leftFeeling, extraHo
     !!warping && `Gains ${bold(tollText({ warping }))}`,
   );
 }
+
+export const OTHER_VIS = 'It would have needed other vis and botch dice. Undo the roll, and cast it afresh.';

@@ -21,6 +21,7 @@ import {
   riteSchema,
   SCORE_PARTS,
 } from '../../src/rules/magic/rite.js';
+import { riteRitualBecause, riteVis } from '../../src/rules/magic/rite-design.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { Sheet } from '../../src/rules/sheet.js';
 import { figure } from '../../src/rules/text.js';
@@ -29,7 +30,7 @@ import { showKey } from '../../src/saga/ids.js';
 import { wardWordsSchema } from '../../src/saga/magic.js';
 import { madeBy } from '../cast/lasting.js';
 import { casterHere, magicRollOptions, modifierChoice } from '../cast/options.js';
-import { penetrationLine, strainLines, timeText, visText } from '../cast/wording.js';
+import { OTHER_VIS, penetrationLine, strainLines, timeText, visText } from '../cast/wording.js';
 import { wardLines } from './wards.js';
 
 function readRite(typed: string, sheet: Sheet | undefined): Rite {
@@ -54,6 +55,10 @@ const riteRoll = rollKind({
   detail: z.strictObject({ rite: riteSchema, words: wardWordsSchema }),
   resolve: (check, { rite }, dice) => castRite(check, rite, dice),
   needed: (check, { rite }) => leastRollForRite(check, rite),
+  whyNotEase(ease, { ease: before = 0 }, { rite }) {
+    const differs = rite.ritual ? riteVis(ease) !== riteVis(before) : riteRitualBecause(ease, undefined).length > 0;
+    return differs ? OTHER_VIS : undefined;
+  },
 
   tell(casting, { rite, words }, { check, key }) {
     const { penetration, die, verdict, magnitude, minutes, pawns } = casting;
@@ -70,7 +75,7 @@ const riteRoll = rollKind({
         penetration && penetrationLine(penetration),
         dotted(`Magnitude ${magnitude}`, timeText(minutes), rite.ritual && `ritual: ${visText(pawns)}`),
         ...strainLines(casting),
-        ...(penetration ? [`${bold(`Ward ${showKey(key)}`)} waits for its trigger.`, ...wardLines(words)] : []),
+        ...(penetration ? [`Laid as ${bold(`Ward ${showKey(key)}`)}.`, ...wardLines(words)] : []),
       ),
     };
   },

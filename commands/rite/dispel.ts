@@ -33,6 +33,7 @@ const dispelling = rollKind({
       : successChance(check, needed) * dispelChance(detail.dispelling, detail.ward.magnitude);
   },
 
+  whyNotEase: (level, check, detail) => spellRoll.whyNotEase(level, check, detail),
   resolve(check, detail, dice) {
     const casting = spellRoll.resolve(check, detail, dice);
     const attempt = casting.penetration && dispelWard(detail.dispelling, detail.ward.magnitude, dice);

@@ -4,9 +4,8 @@ import { integer, required, score, text } from '../../src/bot/options.js';
 import { present, type Reply } from '../../src/bot/reply.js';
 import { resultText } from '../../src/bot/rolls/card.js';
 import { rollNumberOption } from '../../src/bot/rolls/history.js';
-import { kindNamed } from '../../src/bot/rolls/kind.js';
 import { rollReply } from '../../src/bot/rolls/reply.js';
-import { requireRoll, requireStanding, revise } from '../../src/bot/rolls/stored.js';
+import { requireRoll, requireStanding, revise, workOut } from '../../src/bot/rolls/stored.js';
 import type { Turn } from '../../src/bot/turn.js';
 import { type Check, CONFIDENCE } from '../../src/rules/check.js';
 import { LIMITS } from '../../src/rules/limits.js';
@@ -37,7 +36,10 @@ function requireAmendable(turn: Turn, roll: Roll, { ease, botch }: { ease?: numb
     refuse(`${number} was rolled for a hidden NPC, so only ${roll.who} can amend it.`);
   if (botch && roll.check.die !== 'stress')
     refuse(`${number} has no stress die, so it cannot botch. Leave ${code('botch')} out.`);
-  if (ease !== undefined && kindNamed(roll.kind)?.noEase)
+  const { kind, detail } = workOut(turn, roll);
+  const whyNot = ease !== undefined && kind.whyNotEase?.(ease, roll.check, detail);
+  if (whyNot) refuse(`${number} cannot take that ${code('ease')}. ${whyNot}`);
+  if (ease !== undefined && kind.noEase)
     refuse(`${number} neither succeeds nor fails, so it takes no ${code('ease')}. Give a ${code('modifier')}.`);
   if ((roll.amendments?.length ?? 0) >= MOST_AMENDMENTS)
     refuse(`A roll can be amended ${MOST_AMENDMENTS} times at most. Undo it, and roll afresh.`);

@@ -44,10 +44,15 @@ function settleOwed(turn: Turn, { settles }: Detail): void {
   if (settles) turn.remove('twilights', settles);
 }
 
+function whyNotEase(): string {
+  return `Twilight is rolled against a die of its own, not a fixed Ease Factor. Give a ${code('modifier')}.`;
+}
+
 const avoidance = rollKind({
   name: 'twilight-avoid',
   detail: detailSchema,
   again: false,
+  whyNotEase,
   chance: (check) => contestChance(check, false),
   resolve: (check, { added }, dice) => ({
     ...avoidTwilight(check, dice),
@@ -83,6 +88,7 @@ const comprehension = rollKind({
   name: 'twilight-comprehend',
   detail: detailSchema,
   again: false,
+  whyNotEase,
   chance: (check) => contestChance(check, true),
   resolve(check, { scores, added }, dice) {
     const twilight = comprehendTwilight(check, scores, dice);

@@ -23,6 +23,7 @@ const destruction = rollKind({
   again: false,
   needed: (check, { casting, line }) => leastRollToDestroy(check, casting, line),
 
+  whyNotEase: (level, check, detail) => spellRoll.whyNotEase(level, check, detail),
   resolve(check, detail, dice) {
     const casting = spellRoll.resolve(check, detail, dice);
     const { level, penetration } = casting;

@@ -191,3 +191,12 @@ test('/rite design shows its sum, and why it is a ritual', async () => {
   const { text } = await new Troupe().run('/rite design 15 duration:diam target:City extra:6');
   expect(text).toMatch(/Ease Factor 33[\s\S]*33 or more and its Target is City: 6 pawns/);
 });
+
+test('a rite that is revealed after its ward is spent does not say that it waits', async () => {
+  const troupe = new Troupe();
+  const secret = await troupe.run('/rite cast 15 communication:4 school:10 rite:10 dice:5 secret:true');
+  expect((await troupe.run('/rite trigger S1')).text).toContain('The ward is spent');
+  const { text } = await troupe.press(secret, 'Reveal');
+  expect(text).toContain('Laid as Ward #1');
+  expect(text).not.toContain('waits');
+});

@@ -255,3 +255,18 @@ test("a storyguide's secret roll for a player's character reaches the sheet only
   await troupe.run('/undo', 'sg');
   expect((await condition(troupe)).fatigue).toBe(0);
 });
+
+test.each([
+  ['/cast CrCo 30 kind:ritual score:30 dice:5', 35, 'other vis', 28],
+  ['/cast CrIg 30 score:30 dice:5', 55, 'other vis', 50],
+  ['/rite cast 39 communication:4 school:20 rite:20 dice:5', 60, 'other vis', 38],
+  ['/rite cast 21 communication:4 school:20 rite:20 dice:5', 33, 'other vis', 30],
+  ['/twilight 2 warping:6 stamina:0 concentration:3 vim:8 intelligence:3 dice:5', 40, 'a die of its own', undefined],
+])('an Ease Factor that would have made another roll of it is refused: %s', async (line, ease, words, allowed) => {
+  const troupe = new Troupe();
+  await troupe.run(line);
+  const reply = await troupe.run(`/rolls amend 1 ease:${ease}`, 'sg');
+  expect(reply).toMatchObject({ refused: true, text: expect.stringContaining(words) });
+  const amended = await troupe.run(`/rolls amend 1 ${allowed ? `ease:${allowed}` : 'modifier:1'}`, 'sg');
+  expect(amended.text).toContain('Amended by sg');
+});

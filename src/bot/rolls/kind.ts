@@ -49,6 +49,8 @@ export interface RollKind<Detail = unknown, R extends Result = Result> {
   noConfidence?: boolean;
   /** It neither succeeds nor fails, so no Ease Factor can be ruled for it. */
   noEase?: boolean;
+  /** Why this Ease Factor cannot be ruled after the die, as a sentence with the fix. Undefined if it can. */
+  whyNotEase?(ease: number, check: Check, detail: Detail): string | undefined;
   /** The label of the button that runs the command again, or false for none. */
   again?: string | false;
 }
