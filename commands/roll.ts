@@ -13,6 +13,7 @@ import { parseRollText, ROLL_TEXT_LENGTH, type Term } from '../src/bot/rolls/rol
 import { sumText } from '../src/bot/rolls/wording.js';
 import { rollCheck } from '../src/rules/check.js';
 import { LIMITS } from '../src/rules/limits.js';
+import { addUp } from '../src/rules/numbers.js';
 import { refuse } from '../src/rules/refusal.js';
 import { part } from '../src/rules/total.js';
 
@@ -35,7 +36,7 @@ const plainDice = rollKind({
 function requireWithinLimits(handfuls: readonly Handful[]): void {
   if (handfuls.length === 0)
     refuse(`There are no dice in that. Try ${code('/roll 2d6+1')}, or ${code('/stress 7')} for a stress die.`);
-  const count = handfuls.reduce((total, handful) => total + handful.count, 0);
+  const count = addUp(handfuls.map((handful) => handful.count));
   if (count > LIMITS.plainDice || handfuls.some((handful) => handful.count < 1)) {
     refuse(`Roll from 1 to ${LIMITS.plainDice} dice at a time, as in ${code('3d6')}.`);
   }
@@ -77,7 +78,7 @@ export const roll = command({
         faces: Array.from({ length: count }, () => throwDie(sides, entered.shift(), random)),
       }));
       const parts = thrown.map(({ sides, faces: each }, index) =>
-        part(`(${each.length}d${sides})`, (handfuls[index]?.sign || 1) * each.reduce((total, face) => total + face)),
+        part(`(${each.length}d${sides})`, (handfuls[index]?.sign || 1) * addUp(each)),
       );
       const check = { die: 'none' as const, parts: [...parts, ...rest.parts], botchDice: [], ease: rest.ease };
       return { check, detail: thrown, character, label: values.label ?? rest.label, overrides: { byHand } };

@@ -8,10 +8,12 @@ import type { Character } from '../../src/saga/character.js';
 import { conditionLine, isHurt } from '../../src/sheets/describe.js';
 import { standing } from './shared.js';
 
+const LIST_ORDER = ['own', 'troupe', 'others', 'npc'];
+
 function listPage(turn: Turn, page: number): Reply {
   const active = activeCharacter(turn);
   const rank = ({ owner, access }: Character): number =>
-    access === 'npc' ? 3 : access === 'troupe' ? 1 : owner === turn.seat.user ? 0 : 2;
+    LIST_ORDER.indexOf(access === 'own' && owner !== turn.seat.user ? 'others' : access);
   const known = knownCharacters(turn).sort(
     (one, other) => rank(one) - rank(other) || one.name.localeCompare(other.name),
   );

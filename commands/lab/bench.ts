@@ -19,7 +19,7 @@ import type { Character } from '../../src/saga/character.js';
 
 import type { Given } from './options.js';
 
-export interface Project {
+interface Project {
   /** The command with its required options, for a corrected example. */
   example: string;
   /** Unless others are typed. */

@@ -4,12 +4,12 @@ import { amount, choice, flag, parsed, score, type Values } from '../../src/bot/
 import { reckoningOptions } from '../../src/bot/reckoning.js';
 import { auraOption } from '../../src/bot/scene.js';
 import type { SpellArts } from '../../src/rules/arts.js';
+import { addUp } from '../../src/rules/numbers.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { spellArts } from '../cast/spell-text.js';
 
 function parseLabArts(typed: string): SpellArts | number {
-  if (/^\+?\d{1,3}(?: ?\+ ?\d{1,3})?$/.test(typed))
-    return typed.split('+').reduce((all, each) => all + Number(each), 0);
+  if (/^\+?\d{1,3}(?: ?\+ ?\d{1,3})?$/.test(typed)) return addUp(typed.split('+').map(Number));
   const examples = `${code('arts:CrIg')}, ${code('arts:MuCo(An)')} or their sum, ${code('arts:15')}`;
   return spellArts(typed) ?? refuse(`${quote(typed)} is not a Technique and a Form. Give ${examples}.`);
 }

@@ -42,7 +42,7 @@ export function visText({ arts }: Bench, pawns: number): string {
     : `${amount} of the Technique's or Form's vis`;
 }
 
-export interface Plan {
+interface Plan {
   subject: string;
   /** The working, shown whether it can be done or not. */
   working?: readonly string[];

@@ -2,16 +2,13 @@ import { action, command } from '../../src/bot/command.js';
 import { bold, code } from '../../src/bot/markup.js';
 import { paged, present, type Reply } from '../../src/bot/reply.js';
 import type { Turn } from '../../src/bot/turn.js';
+import { addUp } from '../../src/rules/numbers.js';
 import { botchChanceWith } from '../../src/rules/odds.js';
 import { count } from '../../src/rules/text.js';
 import type { Luck } from '../../src/store/log-index.js';
 import { type Whose, whose, whoseOptions } from './shared.js';
 
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0];
-
-function total(numbers: readonly number[]): number {
-  return numbers.reduce((sum, each) => sum + each, 0);
-}
 
 function against(seen: number, expected: number): string {
   return `${bold(`${seen}`)} (expected ${Number(expected.toFixed(expected < 1 ? 2 : 1))})`;
@@ -20,20 +17,20 @@ function against(seen: number, expected: number): string {
 /** One player's tallies, of which there is one for each character that they have played. */
 function luckText(tallies: readonly Luck[]): string {
   const faces = FACES.map((face) =>
-    total(tallies.map(({ stress, simple }) => (stress[face] ?? 0) + (simple[face] ?? 0))),
+    addUp(tallies.map(({ stress, simple }) => (stress[face] ?? 0) + (simple[face] ?? 0))),
   );
-  const stressDice = total(tallies.flatMap(({ stress }) => stress));
+  const stressDice = addUp(tallies.flatMap(({ stress }) => stress));
   const risks = tallies.flatMap(({ byBotchDice }) => Object.entries(byBotchDice));
   const width = `${Math.max(...faces)}`.length;
   const row = (numbers: readonly number[]): string => code(numbers.map((each) => `${each}`.padStart(width)).join(' '));
   return present(
-    `${bold(tallies.at(-1)?.who ?? '')}: ${count(total(faces), 'die', 'dice')}`,
+    `${bold(tallies.at(-1)?.who ?? '')}: ${count(addUp(faces), 'die', 'dice')}`,
     `${row(FACES)} face`,
-    `${row(faces)} times (expected ${total(faces) / FACES.length})`,
+    `${row(faces)} times (expected ${addUp(faces) / FACES.length})`,
     stressDice > 0 &&
-      `Explosions ${against(total(tallies.map(({ stress }) => stress[1] ?? 0)), stressDice / FACES.length)}`,
+      `Explosions ${against(addUp(tallies.map(({ stress }) => stress[1] ?? 0)), stressDice / FACES.length)}`,
     stressDice > 0 &&
-      `Botches ${against(total(tallies.map(({ botches }) => botches)), total(risks.map(([dice, times]) => times * botchChanceWith(Number(dice)))))}`,
+      `Botches ${against(addUp(tallies.map(({ botches }) => botches)), addUp(risks.map(([dice, times]) => times * botchChanceWith(Number(dice)))))}`,
   ).join('\n');
 }
 

@@ -64,7 +64,7 @@ export function activeCharacter(
   return another ? undefined : only;
 }
 
-export function ownCharacters(turn: Turn, user: string): Character[] {
+function ownCharacters(turn: Turn, user: string): Character[] {
   return [...turn.all('characters').values()].filter((each) => each.owner === user && each.access === 'own');
 }
 

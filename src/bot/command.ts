@@ -27,7 +27,7 @@ export type ListedCommand = Command & { section: string };
 type Arguments = readonly (string | number)[];
 
 /** What a button, menu or form does. Its id holds all that it needs, so it outlives any restart. */
-export interface Action {
+interface Action {
   run: (args: readonly string[], turn: Turn) => Answer;
   /** `args` hold no `|`, and fit with the name in 90 characters. Anyone who sees the button can read them. */
   button: (label: string, args?: Arguments, style?: Button['style']) => Button;

@@ -39,7 +39,7 @@ export function postLink(path: string): string {
   return atom('post', path);
 }
 
-export const ATOM_PATTERN = new RegExp(`${ATOM}(.)([^${ATOM}]*)${ATOM}`, 'g');
+const ATOM_PATTERN = new RegExp(`${ATOM}(.)([^${ATOM}]*)${ATOM}`, 'g');
 const EMPHASIS = new RegExp(`[${BOLD}${STRIKE}${ATOM}]`, 'g');
 
 /** The text with its atoms spelled out, and its emphasis still marked. */

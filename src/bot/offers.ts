@@ -8,7 +8,7 @@ import { describeChange } from './conflicts.js';
 import type { Button } from './reply.js';
 import type { Turn } from './turn.js';
 
-export interface Terms {
+interface Terms {
   label: string;
   /** What to say once it is done, as a sentence: `Ilsabet learned Pilum of Fire.` */
   done: string;

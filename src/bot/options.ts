@@ -1,4 +1,5 @@
 import { LIMITS } from '../rules/limits.js';
+import { clamp } from '../rules/numbers.js';
 import { refuse } from '../rules/refusal.js';
 import { figure, listOf, plainDashes, tidy } from '../rules/text.js';
 import { code } from './markup.js';
@@ -66,7 +67,7 @@ export function integer(description: string, min: number, max: number): Option<n
     const digits = typeof raw === 'string' ? plainDashes(raw).replace(/^([+-]) /, '$1') : '';
     const value = typeof raw === 'number' ? raw : /^[+-]?\d+$/.test(digits) ? Number(digits) : Number.NaN;
     if (Number.isInteger(value) && value >= min && value <= max) return value || 0;
-    const example = code(`${name}:${Math.max(min, Math.min(max, 3))}`);
+    const example = code(`${name}:${clamp(3, min, max)}`);
     return refuse(`${code(name)} takes a whole number from ${figure(min)} to ${figure(max)}, such as ${example}.`);
   };
   return { type: 'integer', description, required: false, min, max, parse };

@@ -1,5 +1,6 @@
 // What a command says, in terms that suit Discord and the terminal alike. See markup.ts for the text inside.
 
+import { clamp } from '../rules/numbers.js';
 import { fold } from '../rules/text.js';
 import { bold } from './markup.js';
 
@@ -81,7 +82,7 @@ export function paged(
     pages.at(-1)?.push(line);
     length += line.length;
   }
-  const shown = Math.max(0, Math.min(page, pages.length - 1));
+  const shown = clamp(page, 0, pages.length - 1);
   const position = pages.length > 1 ? `page ${shown + 1} of ${pages.length}` : undefined;
   return {
     card: { ...card, lines: pages[shown] ?? [], footer: dotted(card.footer, position) },

@@ -16,7 +16,7 @@ const DESCRIPTION_LENGTH = 100;
 /** Installed to a server or to a user; used in servers, in the bot's DM and in other DMs. */
 const EVERYWHERE = { integration_types: [0, 1], contexts: [0, 1, 2] };
 
-export interface Registered {
+interface Registered {
   name: string;
   description: string;
   type?: number;

@@ -33,7 +33,7 @@ function tolerated(sheet: Sheet, penalty: number): number {
   return penalty - Number(hasVirtue(sheet, /^enduring constitution/)) + Number(hasVirtue(sheet, /^low tolerance/));
 }
 
-export function woundPenalty(sheet: Sheet): Part[] {
+function woundPenalty(sheet: Sheet): Part[] {
   return partIfAny('wounds', -tolerated(sheet, sheet.lightWounds + 3 * sheet.mediumWounds + 5 * sheet.heavyWounds));
 }
 

@@ -4,7 +4,7 @@
  * What a die is rolled for. Faces are kept by purpose, so that a roll worked out again (with Confidence, or more
  * botch dice) gets the same faces for the same things. A `hidden` die is never shown to players or entered by hand.
  */
-export const PURPOSES = ['die', 'botch', 'more', 'hidden'] as const;
+const PURPOSES = ['die', 'botch', 'more', 'hidden'] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /** Rolls one ten-sided die, and gives its face, 0 to 9. */

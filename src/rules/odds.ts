@@ -1,4 +1,5 @@
 import { botchDiceOf, type Check } from './check.js';
+import { clamp } from './numbers.js';
 import { sum } from './total.js';
 
 /** A first 0, then at least one 0 among the botch dice. */
@@ -20,7 +21,7 @@ function rerollChance(needed: number): number {
 export function successChance(check: Check, ease: number): number {
   const needed = ease - sum(check.parts);
   if (check.die === 'none') return needed <= 0 ? 1 : 0;
-  if (check.die === 'simple') return Math.min(10, Math.max(0, 11 - needed)) / 10;
+  if (check.die === 'simple') return clamp(11 - needed, 0, 10) / 10;
   if (needed <= 0) return 1 - botchChance(check);
   const plainFaces = Math.max(0, 10 - Math.max(2, needed));
   return (plainFaces + rerollChance(Math.ceil(needed / 2))) / 10;

@@ -8,9 +8,9 @@ import { listOf } from './text.js';
 import { type Part, part, partIfAny } from './total.js';
 
 export const WAYS_IN = ['second-sight', 'magic-sensitivity', 'sense-holiness', 'lost', 'path', 'native'] as const;
-export type WayIn = (typeof WAYS_IN)[number];
+type WayIn = (typeof WAYS_IN)[number];
 
-export interface Sight {
+interface Sight {
   way: WayIn;
   ability: string;
   /** The realm of the Ability, for the aura that the viewer stands in. */
@@ -52,7 +52,7 @@ export function sightsFor(way: WayIn | undefined, from: Aura, into: Aura): Sight
   );
 }
 
-export interface Viewer {
+interface Viewer {
   parts: Part[];
   /** The realm of the Ability in use. Someone lost without one takes no aura. */
   power: Realm | undefined;

@@ -6,7 +6,7 @@ import type { Sheet } from './sheet.js';
 const MINUTES = [2, 10, 30, 60, 120];
 const MINUTES_BEYOND = 60;
 
-export interface Rest extends Pick<Sheet, 'fatigue' | 'longTermFatigue'> {
+interface Rest extends Pick<Sheet, 'fatigue' | 'longTermFatigue'> {
   /** How long the short-term levels take. They are the most serious of those lost. */
   minutes: number;
 }

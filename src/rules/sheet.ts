@@ -73,7 +73,6 @@ export const conditionSchema = z.strictObject({
   agingPoints: z.partialRecord(z.enum(CHARACTERISTICS), points),
   macros: list(z.strictObject({ name, roll: name })),
 });
-export type Condition = z.infer<typeof conditionSchema>;
 
 export const KINDS = ['magus', 'companion', 'grog', 'creature'] as const;
 

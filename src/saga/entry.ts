@@ -20,7 +20,7 @@ const asked = z
 const signatureSchema = z.strictObject({ user: idSchema, who: name });
 
 /** A roll is its inputs and its faces. The total and verdict are kept too, so that no later fix rewrites history. */
-export const rollSchema = z.strictObject({
+const rollSchema = z.strictObject({
   key: numberedKeySchema,
   kind: z.string(),
   at: z.iso.datetime(),
@@ -65,7 +65,7 @@ export const rollSchema = z.strictObject({
 export type Roll = z.infer<typeof rollSchema>;
 
 /** Changes that wait behind a button. */
-export const offerSchema = z.strictObject({
+const offerSchema = z.strictObject({
   key: numberedKeySchema,
   user: idSchema,
   /** What to say once they are made. */

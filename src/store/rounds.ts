@@ -1,3 +1,4 @@
+import { addUp } from '../rules/numbers.js';
 import type { Journal } from './journal.js';
 
 /** More entries than this in one round means that the bot is busy. */
@@ -31,7 +32,7 @@ export class Rounds {
     const journal = flushes.length > LOGS_SYNCED_APART ? this.journal : undefined;
     const flushing = flushes.map((flush) => flush(journal));
     journal?.commit();
-    const entries = (await Promise.all(flushing)).reduce((total, count) => total + count, 0);
+    const entries = addUp(await Promise.all(flushing));
     this.busy = entries > BUSY;
     this.#running = this.#due.size > 0;
     if (this.#running) setImmediate(this.#round);

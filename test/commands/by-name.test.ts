@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { ability, rated } from '../support/cast.js';
 import { expectRefusal, totalOf } from '../support/replies.js';
 import { Troupe } from '../support/troupe.js';
 
-const rated = (score, bonus = 0) => ({ score, bonus, xp: 0 });
-const ability = (name, score, more) => ({ name, ...rated(score), ...more });
 const spell = (name, level) => ({
   ...{ name, level, technique: 'In', form: 'Vi', requisites: [] },
   ...{ ritual: false, mastery: 0, masteries: [], focus: false, bonus: 0 },

@@ -1,6 +1,6 @@
 // Invented characters for tests of the table.
-const rated = (score) => ({ score, bonus: 0, xp: 0 });
-const ability = (name, score) => ({ name, ...rated(score) });
+export const rated = (score, bonus = 0, xp = 0) => ({ score, bonus, xp });
+export const ability = (name, score, more = {}) => ({ name, ...rated(score), ...more });
 
 export const MAGA = {
   name: 'Ilsabet',

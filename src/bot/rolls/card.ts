@@ -8,7 +8,7 @@ import { type Card, dotted, present, type Tone } from '../reply.js';
 import type { Telling, Worked } from './kind.js';
 import { chanceText, dieLines, sumText } from './wording.js';
 
-export const TONES: Record<Verdict, Tone> = { Success: 'success', Failure: 'failure', Botch: 'botch' };
+const TONES: Record<Verdict, Tone> = { Success: 'success', Failure: 'failure', Botch: 'botch' };
 
 /** Whether the roll's own message must keep a hidden NPC's name and numbers from the table. */
 export function isMasked({ masked, hidden }: Roll): boolean {
@@ -34,7 +34,7 @@ function titleOf({ roll }: Worked, headline: string | undefined): string {
 }
 
 /** The dice and the labelled sum. */
-export function workingOf({ roll: { check }, result: { die } }: Worked, told: Telling = {}): string[] {
+function workingOf({ roll: { check }, result: { die } }: Worked, told: Telling = {}): string[] {
   if (!die) return [...(told.working ?? [sumText(check.parts)])];
   const lines = dieLines(die, check.botchDice);
   if (told.working) lines.push(...told.working);

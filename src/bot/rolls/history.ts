@@ -16,7 +16,7 @@ export interface Listed {
   entry: number;
 }
 
-export interface Search {
+interface Search {
   user?: string;
   character?: string;
   /** Start after this roll. */

@@ -133,7 +133,7 @@ export function readRoll(turn: Turn, text: RollText, sheet: Sheet | undefined): 
   return reading;
 }
 
-export interface Circumstances {
+interface Circumstances {
   ease?: number | undefined;
   botch?: number | undefined;
   power?: Realm | undefined;

@@ -92,6 +92,19 @@ function splitLabel(typed: string): [sum: string, label: string | undefined] {
   return [typed.slice(0, hash), label || undefined];
 }
 
+type Token = Partial<Record<string, string>>;
+const SETTING_NAMES = Object.keys(SETTINGS) as (keyof typeof SETTINGS)[];
+
+function diceTerm({ count, sides }: Token, sign: number): Term {
+  return { sign, count: Number(count || 1), sides: sides === '%' ? 100 : Number(sides) };
+}
+
+function refuseMisfit({ bare, fraction, other }: Token): void {
+  if (bare) refuse(`${quote(bare)} needs an Ease Factor after it, as in ${code('7 vs 9')}.`);
+  if (fraction) refuse(`${quote(fraction)} is not a whole number. Write a sum such as ${code('3 + 4')}.`);
+  if (other) refuse(`I cannot read ${quote(other)} in a roll. Write a sum such as ${code('3 + 4 vs 9 # a label')}.`);
+}
+
 function readText(typed: string): RollText {
   const [written, label] = splitLabel(typed.replace(PREVIEW, ''));
   const sum = plainDashes(written).replaceAll('＋', '+');
@@ -103,7 +116,7 @@ function readText(typed: string): RollText {
   TOKEN.lastIndex = 0;
   for (let match = TOKEN.exec(sum); match; match = TOKEN.exec(sum)) {
     const { groups: token = {}, index } = match;
-    const setting = token.ease ? 'ease' : token.botch ? 'botch' : token.times ? 'times' : undefined;
+    const setting = SETTING_NAMES.find((name) => token[name]);
     if (token.skip) continue;
     if (token.sign) {
       sign = (sign || 1) * (token.sign === '-' ? -1 : 1);
@@ -111,20 +124,11 @@ function readText(typed: string): RollText {
     }
     if (followsEase && sign && token.number) refuseAfterEase(text.ease ?? 0, sign * Number(token.number));
     followsEase = setting === 'ease';
+    refuseMisfit(token);
     if (token.number) text.terms.push(numberTerm(token.number, sign, text.terms.at(-1)));
     else if (token.word)
       text.terms.push({ sign, word: fold(token.word), hyphened: /\p{L} ?- ?$/u.test(sum.slice(0, index)) });
-    else if (token.sides)
-      text.terms.push({
-        sign,
-        count: Number(token.count || 1),
-        sides: token.sides === '%' ? 100 : Number(token.sides),
-      });
-    else if (token.bare) refuse(`${quote(token.bare)} needs an Ease Factor after it, as in ${code('7 vs 9')}.`);
-    else if (token.fraction)
-      refuse(`${quote(token.fraction)} is not a whole number. Write a sum such as ${code('3 + 4')}.`);
-    else if (token.other)
-      refuse(`I cannot read ${quote(token.other)} in a roll. Write a sum such as ${code('3 + 4 vs 9 # a label')}.`);
+    else if (token.sides) text.terms.push(diceTerm(token, sign));
     else if (sign < 0) break;
     else if (setting) setOnce(text, setting, token[setting] ?? '');
     else text.spec = true;

@@ -1,9 +1,11 @@
 // Definitive Edition, Hermetic Magic: what spells and rites share. Botch dice, Penetration, fatigue and Warping.
+
 import { z } from 'zod';
 import { abilityOf, SPECIALTY_BONUS } from '../abilities.js';
 import { baseBotchDice } from '../check.js';
 import { fatigueName, LEVELS_TO_UNCONSCIOUS, levelsLost, type Toll } from '../condition.js';
 import type { Die } from '../dice.js';
+import { clamp } from '../numbers.js';
 import { penetrationBonus, rolledPenetration } from '../penetration.js';
 import { type Aura, type AuraEffect, auraEffect, type Rounding } from '../realms.js';
 import { hasVirtue, inUse, type Sheet, virtuesOf } from '../sheet.js';
@@ -74,7 +76,7 @@ export function magicBotchDice(caster: Caster, { botch, pawns, fast, mastery = 0
   ];
   if (sum(sources) > 0 && has(caster, /^careless sorcer/)) sources.push(part('Careless Sorcerer', 2));
   const remove = (label: string, dice: number, least: number): void => {
-    sources.push(...partIfAny(label, -Math.max(0, Math.min(dice, sum(sources) - least))));
+    sources.push(...partIfAny(label, -clamp(sum(sources) - least, 0, dice)));
   };
   remove('Cautious Sorcerer', has(caster, /^cautious sorcer/) ? 3 : 0, 1);
   remove('golden cord', caster.sheet?.cords?.gold ?? 0, 1);

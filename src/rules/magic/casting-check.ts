@@ -61,6 +61,20 @@ function pawnsFor({ spell, vis = 0 }: CastingRequest, method: Method, caster: Ca
   return vis + Math.ceil(magnitudeOf(spell.level ?? 0) / (has(caster, /^mercurian magic/) ? 2 : 1));
 }
 
+type Quirk = 'weakMagic' | 'mythicBlood' | 'chaotic' | 'addicted' | 'painful' | 'twilightAt';
+
+/** The Virtues and Flaws that bear on what follows the roll. */
+function quirksOf(caster: Caster, method: Method): Pick<CastingDetail, Quirk> {
+  return {
+    weakMagic: has(caster, /^weak magic(?! resis)/) || undefined,
+    mythicBlood: has(caster, /^mythic blood/) || undefined,
+    chaotic: (isSpontaneous(method) && has(caster, /^chaotic magic/)) || undefined,
+    addicted: has(caster, /^magic addiction/) || undefined,
+    painful: has(caster, /^painful magic/) || undefined,
+    twilightAt: has(caster, /^twilight prone/) ? 1 : 2,
+  };
+}
+
 export function prepareCasting(request: CastingRequest, caster: Caster): { check: Check; detail: CastingDetail } {
   const { spell, fast, botch, minutes, multiplier = 1, boost = 0 } = request;
   const { sheet } = caster;
@@ -93,19 +107,14 @@ export function prepareCasting(request: CastingRequest, caster: Caster): { check
     ceremony: isCeremony(request) ? { minutes } : undefined,
     resistance: request.resistance,
     forceless: request.forceless,
-    weakMagic: has(caster, /^weak magic(?! resis)/) || undefined,
-    mythicBlood: has(caster, /^mythic blood/) || undefined,
-    chaotic: (isSpontaneous(method) && has(caster, /^chaotic magic/)) || undefined,
+    ...quirksOf(caster, method),
     lifeLinked: request.lifeLinked ? { size: sheet?.size ?? 0 } : undefined,
-    addicted: has(caster, /^magic addiction/) || undefined,
-    painful: has(caster, /^painful magic/) || undefined,
     uncounted: uncountedVirtues(request, method, caster),
     fatigue: {
       burnt: boost,
       added: timesTaken(caster, /^vulnerable casting/),
       spared: timesTaken(caster, /^withstand casting/),
     },
-    twilightAt: has(caster, /^twilight prone/) ? 1 : 2,
     speed: fast && sheet ? speedOf(caster) : undefined,
   };
   return { check, detail };

@@ -1,8 +1,10 @@
 // Definitive Edition, Hermetic Magic, and Spells: Ritual Spells. What cannot be cast, and the rule that forbids it.
+
 import { abilityOf } from '../abilities.js';
 import { masteryOf } from '../art-total.js';
 import { ART_NAMES, type Art, describeArts, isTechnique } from '../arts.js';
 import { LEVELS_TO_UNCONSCIOUS, levelsLost } from '../condition.js';
+import { addUp } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import { virtuesOf } from '../sheet.js';
 import { count } from '../text.js';
@@ -132,7 +134,7 @@ function checkVis({ spell }: CastingRequest, pawns: number, caster: Caster): voi
   const arts = spell.unorthodox?.vis ? [spell.unorthodox.vis] : [spell.technique, spell.form];
   const scores = arts.map((art) => caster.sheet?.arts[art]?.score);
   if (scores.every((score) => score === undefined)) return;
-  const limit = scores.reduce((total: number, score = 0) => total + score, 0);
+  const limit = addUp(scores.map((score) => score ?? 0));
   if (pawns <= limit) return;
   const each = arts.map((art, index) => `${ART_NAMES[art]} ${scores[index] ?? 0}`).join(' + ');
   refuse(

@@ -1,9 +1,11 @@
 // Definitive Edition, Hermetic Magic: Casting Spells. What follows from the die; casting-check.ts is what comes before.
+
 import { z } from 'zod';
 import { ARTS, magnitudeOf } from '../arts.js';
 import { type Check, type Outcome, rollCheck } from '../check.js';
 import type { Dice } from '../dice.js';
 import { LIMITS } from '../limits.js';
+import { clamp } from '../numbers.js';
 import { textSchema } from '../text.js';
 import { type Part, part, partIfAny, partSchema, sum } from '../total.js';
 import { casterDetail, type Penetration, penetrationOf, type Strain } from './caster.js';
@@ -142,7 +144,7 @@ export function castSpell(check: Check, detail: CastingDetail, dice: Dice): Cast
   const { die, verdict: rolled } = rollCheck(check, dice);
   const botched = rolled === 'Botch';
   const total = botched ? 0 : castingTotal(check, detail, die?.value ?? 0);
-  const level = check.ease ?? Math.max(0, Math.min(total, highestLevel(detail.ceremony?.minutes)));
+  const level = check.ease ?? clamp(total, 0, highestLevel(detail.ceremony?.minutes));
   const cast = !botched && level > 0 && total >= leastCastingTotal(level, detail);
   const judged = check.ease === undefined ? undefined : cast ? 'Success' : 'Failure';
   const { toll, leftFeeling, extraHours, fatal } = spellStrain(die, detail, Math.max(0, level - total), cast);

@@ -70,7 +70,7 @@ function yearlyRate({ method, startingXp }: Career, period: Period): Totals {
   return { Arts: arts, Spells: arts, Abilities: abilityPointsPerYear(startingXp) * 100 * abilities };
 }
 
-export interface Year {
+interface Year {
   period: Period;
   points: Totals;
 }

@@ -1,6 +1,8 @@
 // Definitive Edition, Obstacles: Combat Scores and Encumbrance.
+
 import { SPECIALTY_BONUS } from '../abilities.js';
-import { scoreForXp } from '../scales.js';
+import { encumbranceOf } from '../combat.js';
+import { addUp } from '../numbers.js';
 import { type CombatLine, inUse, type Sheet } from '../sheet.js';
 import { pick, type Random } from './chance.js';
 import {
@@ -60,12 +62,7 @@ function combatLine(sheet: Sheet, name: WeaponName, shield: ShieldName | undefin
 export function armed(sheet: Sheet, { weapons, shield, armor }: Kit): Sheet {
   const { Str = 0, Sta = 0 } = sheet.characteristics;
   const carried = [...weapons.map((name) => WEAPONS[name]), shield && SHIELDS[shield], armor && ARMOR[armor]];
-  // Burden rises with Load as an Art does with experience.
-  const burden = scoreForXp(
-    carried.reduce((load, item) => load + (item?.load ?? 0), 0),
-    'art',
-  ).score;
-  const encumbrance = Math.max(0, burden - Math.max(0, Str));
+  const encumbrance = encumbranceOf(addUp(carried.map((item) => item?.load ?? 0)), Str);
   const lines: WeaponName[] = [...(weapons.length > 0 ? weapons : (['Fist'] as const)), 'Dodge'];
   const tough = sheet.virtues.includes('Tough') ? TOUGH_SOAK : 0;
   return {

@@ -1,5 +1,7 @@
 // Who a magus is before any points are spent: lineage, specialty, Virtues and Flaws, and what they care to learn.
+
 import { ART_NAMES, ARTS, type Art, type Form, isTechnique, TECHNIQUES, type Technique } from '../arts.js';
+import { highestBy } from '../numbers.js';
 import type { Sheet } from '../sheet.js';
 import { pick, type Random, settle, shuffled } from './chance.js';
 import { newPerson } from './person.js';
@@ -38,9 +40,7 @@ const NEEDED: readonly Art[] = ['Co', 'Vi'];
 function chooseLineage({ house, specialty }: Plan, random: Random): Lineage {
   const match = ({ specialties }: Lineage): number =>
     Math.max(...specialties.map((pair) => specialty.filter((art) => pair.includes(art)).length));
-  return shuffled(random, LEANINGS[house].lineages).reduce((best, other) =>
-    match(other) > match(best) ? other : best,
-  );
+  return highestBy(shuffled(random, LEANINGS[house].lineages), match);
 }
 
 /** The Arts asked for come first, then the lineage's, and a second interest is often the lineage's too. */

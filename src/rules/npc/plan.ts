@@ -1,5 +1,7 @@
 // From a request to the facts of one magus's life: what was asked for, and chance for the rest.
+
 import type { Art } from '../arts.js';
+import { clamp } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import { count, listOf } from '../text.js';
 import { type Career, defaultStartingXp, type Period } from './advancement.js';
@@ -40,8 +42,7 @@ const USUAL_GAUNTLET: Record<Method, number> = { foston: 20, definitive: 25 };
 function gauntletOf({ gauntlet, age, periods }: NpcRequest, method: Method): number {
   const earliest = method === 'definitive' ? EARLIEST_DEFINITIVE_GAUNTLET : NPC_LIMITS.gauntlet.least;
   const usual = USUAL_GAUNTLET[method];
-  const chosen =
-    gauntlet ?? (age === undefined || periods ? usual : Math.max(EARLIEST_DEFINITIVE_GAUNTLET, Math.min(usual, age)));
+  const chosen = gauntlet ?? (age === undefined || periods ? usual : clamp(age, EARLIEST_DEFINITIVE_GAUNTLET, usual));
   if (chosen < earliest) {
     refuse(`By the ${method} method the Gauntlet comes at ${earliest} at the earliest. Try gauntlet:${earliest}.`);
   }

@@ -1,5 +1,7 @@
 // Definitive Edition, Long-Term Events: Aging Points and Decrepitude.
+
 import { CHARACTERISTICS, type Characteristic, HUMAN_CHARACTERISTICS } from '../characteristics.js';
+import { highestBy } from '../numbers.js';
 import { scoreForXp, xpForScore } from '../scales.js';
 import { type CombatLine, hasVirtue, type Sheet } from '../sheet.js';
 
@@ -65,13 +67,11 @@ export function addAgingPoint(sheet: Sheet, characteristic: Characteristic): She
 
 /** Where a free Aging Point does least harm: in whatever can take it, or else in the best score that can be spared. */
 function leastHarm(sheet: Sheet): Characteristic {
-  const most = (among: readonly Characteristic[], measure: (each: Characteristic) => number): Characteristic =>
-    among.reduce((one, other) => (measure(other) > measure(one) ? other : one));
   const all = agingCharacteristics(sheet);
-  const roomiest = most(all, (each) => agingRoom(sheet, each));
+  const roomiest = highestBy(all, (each) => agingRoom(sheet, each));
   if (agingRoom(sheet, roomiest) > 0) return roomiest;
   const spare = sheet.kind === 'magus' ? all.filter((each) => each !== 'Int' && each !== 'Sta') : all;
-  return most(spare, (each) => sheet.characteristics[each] ?? 0);
+  return highestBy(spare, (each) => sheet.characteristics[each] ?? 0);
 }
 
 /** Points that the player may put anywhere, and has left to us. */

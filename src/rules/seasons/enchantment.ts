@@ -1,5 +1,7 @@
 // Definitive Edition, Laboratory: Enchantments and Talisman Attunement.
+
 import { ART_NAMES, type Art, FORMS, TECHNIQUES } from '../arts.js';
+import { addUp, highestBy } from '../numbers.js';
 import { artScore, type Sheet } from '../sheet.js';
 import { type Part, part, partIfAny } from '../total.js';
 import { invent, type OutOfReach, type Progress } from './invention.js';
@@ -28,7 +30,7 @@ export function capacity(material: keyof typeof MATERIALS, size: keyof typeof SI
 
 /** A compound item is opened at its largest component, or at all of them together. */
 export function compoundCapacity(components: readonly number[]): { highest: number; sum: number } {
-  return { highest: Math.max(...components), sum: components.reduce((all, pawns) => all + pawns, 0) };
+  return { highest: Math.max(...components), sum: addUp(components) };
 }
 
 /** Each step along this list adds a level. */
@@ -44,7 +46,7 @@ export const MODIFICATIONS = {
 } as const;
 export type Modification = keyof typeof MODIFICATIONS;
 
-export interface Effect {
+interface Effect {
   level: number;
   /** A day. A number between the table's rows takes the next row up; `Infinity` is unlimited. */
   uses?: number | undefined;
@@ -104,7 +106,7 @@ export const TALISMAN_BONUS = part('talisman', 5);
 /** The pawns that a magus's talisman can hold: the highest Technique and the highest Form. */
 export function talismanCapacity(sheet: Sheet): Part[] {
   return [TECHNIQUES, FORMS].map((arts: readonly Art[]) => {
-    const best = arts.reduce((one, other) => (artScore(sheet, other) > artScore(sheet, one) ? other : one));
+    const best = highestBy(arts, (art) => artScore(sheet, art));
     return part(ART_NAMES[best], artScore(sheet, best));
   });
 }

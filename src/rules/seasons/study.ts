@@ -1,6 +1,7 @@
 // Definitive Edition, Long-Term Events: Advancement.
 
 import { bookAbility, realmOfAbility } from '../abilities.js';
+import { addUp, clamp } from '../numbers.js';
 import { refuse } from '../refusal.js';
 import { xpForScore } from '../scales.js';
 import { hasArts, hasVirtue, type Rated, type Sheet } from '../sheet.js';
@@ -46,7 +47,7 @@ export function studyBonus(sheet: Sheet, presence = hasVirtue(sheet, /^study bon
 }
 
 /** A season with a source that needs no die. */
-export interface Study {
+interface Study {
   source: Exclude<Source, 'vis'>;
   /** The Source Quality, or this subject's share of it. */
   quality?: number | undefined;
@@ -128,7 +129,7 @@ function firstSeason(sheet: Sheet, { name, rated }: Subject, source: Source, par
       `${name} is supernatural, so it begins with source:teaching or source:training. If you already have it, give your score.`,
     );
   }
-  const scores = (all: readonly Rated[]): number => all.reduce((total, { score }) => total + score, 0);
+  const scores = (all: readonly Rated[]): number => addUp(all.map(({ score }) => score));
   const hindrance = [
     ...partIfAny('Supernatural Abilities', -scores(sheet.abilities.filter(realmOfAbility))),
     ...partIfAny('Hermetic Arts', hasArts(sheet) ? -Math.max(15, scores(Object.values(sheet.arts))) : 0),
@@ -148,7 +149,7 @@ export function advancementTotal(sheet: Sheet, subject: Subject, study: Study): 
   if (subject.kind === 'Art' && BOOKS.includes(source)) parts.push(...studyBonus(sheet, study.presence));
   parts.push(...firstSeason(sheet, subject, source, parts));
   if (POOR_STUDENT_SOURCES.includes(source) && hasVirtue(sheet, /^poor student/)) {
-    parts.push(...partIfAny('Poor Student', -Math.min(3, Math.max(0, sum(parts) - 1))));
+    parts.push(...partIfAny('Poor Student', -clamp(sum(parts) - 1, 0, 3)));
   }
   return [...parts, ...partIfAny('distraction', -Math.floor((Math.max(0, sum(parts)) * monthsLost) / 3))];
 }

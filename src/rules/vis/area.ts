@@ -1,5 +1,7 @@
 // The vis search is a fan rule; see CREDITS.md. This file has its Area Modifiers.
+
 import { CANONICAL_YEAR } from '../calendar.js';
+import { clamp } from '../numbers.js';
 import type { Realm } from '../realms.js';
 import { signed } from '../text.js';
 import { type Part, part } from '../total.js';
@@ -49,11 +51,11 @@ export function areaModifier({ tribunal, year, realm, site }: Area): Part {
   const drift = Math.trunc((year - CANONICAL_YEAR) / YEARS_PER_POINT);
   const wild = modifier - drift;
   const label = drift ? `${name} in ${year}` : name;
-  const clamp = (value: number): number => Math.max(-AREA_LIMIT, Math.min(AREA_LIMIT, value));
-  if (realm !== 'divine' || !site) return part(label, clamp(wild));
+  const limited = (value: number): number => clamp(value, -AREA_LIMIT, AREA_LIMIT);
+  if (realm !== 'divine' || !site) return part(label, limited(wild));
   const base = SITES[site];
   return part(
     `area (${signed(base.modifier)} ${base.name}, less ${signed(wild)} ${label})`,
-    clamp(base.modifier - wild),
+    limited(base.modifier - wild),
   );
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { ARTS, type Art, FORMS, TECHNIQUES } from '../arts.js';
 import { type Dice, type Die, simpleDie, stressDie } from '../dice.js';
 
-export const SOURCES = ['beast-source', 'open-source', 'hidden-source', 'mobile-source'] as const;
+const SOURCES = ['beast-source', 'open-source', 'hidden-source', 'mobile-source'] as const;
 export const FIND_KINDS = ['aura', 'beast', 'stock', ...SOURCES] as const;
 export type FindKind = (typeof FIND_KINDS)[number];
 

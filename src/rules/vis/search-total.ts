@@ -1,7 +1,9 @@
 // The vis search is a fan rule; see CREDITS.md. This file has what the searcher brings to the Search Total.
+
 import { z } from 'zod';
 import { abilityOf } from '../abilities.js';
 import { magnitudeOf } from '../arts.js';
+import { clamp } from '../numbers.js';
 import type { Realm } from '../realms.js';
 import { refuse } from '../refusal.js';
 import { artScore, hasArts, hasVirtue, inUse, type Sheet } from '../sheet.js';
@@ -34,7 +36,7 @@ export const searcherScoresSchema = z
 export type SearcherScores = z.infer<typeof searcherScoresSchema>;
 
 export function secondSightBonus(score: number): number {
-  return Math.max(0, Math.min(3, Math.ceil(score / 3)));
+  return clamp(Math.ceil(score / 3), 0, 3);
 }
 
 function visSense({ magnitude = 0, arts = 0, device = 0, ungifted }: SearcherScores): Part[] {

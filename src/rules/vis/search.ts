@@ -6,12 +6,12 @@ import { REALMS, type Realm } from '../realms.js';
 import { type Discovery, FIND_KINDS, type FindKind, type FollowUp, isSource, rollDiscovery } from './discovery.js';
 
 export const TARGETS = [...FIND_KINDS, 'source'] as const;
-export type Target = (typeof TARGETS)[number];
+type Target = (typeof TARGETS)[number];
 
 /** Experience in the realm's Lore for everyone on a search (Definitive Edition, Exposure). */
 export const SEARCH_EXPOSURE = 2;
 
-export interface Row {
+interface Row {
   kind: FindKind;
   ease: number;
   aura?: number;
@@ -49,7 +49,7 @@ export const searchSchema = z.strictObject({
   /** Set for a search near an aura. */
   sourcesNear: z.int().optional(),
 });
-export type Search = z.infer<typeof searchSchema>;
+type Search = z.infer<typeof searchSchema>;
 
 export interface Season extends Outcome {
   row?: Row | undefined;
@@ -68,7 +68,7 @@ export function needsPenetration(realm: Realm): boolean {
 }
 
 /** A Divine or Infernal find resists with its Might, or five times its strength. */
-export function penetrationToBeat({ might, strength }: Discovery): number {
+function penetrationToBeat({ might, strength }: Discovery): number {
   return might ?? 5 * strength;
 }
 

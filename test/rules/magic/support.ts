@@ -1,7 +1,8 @@
 import { NO_AURA } from '../../../src/rules/realms.js';
 import { blankSheet } from '../../../src/rules/sheet.js';
+import { rated } from '../../support/cast.js';
 
-export const rated = (score, bonus = 0) => ({ score, bonus, xp: 0 });
+export { rated };
 export const ability = (name, score, specialty) => ({ name, ...rated(score), specialty });
 export const caster = (sheet, aura = NO_AURA) => ({ sheet, aura, halves: 'down' });
 
