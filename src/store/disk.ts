@@ -47,9 +47,14 @@ export function cutBack(fd: number, size: number): void {
   }
 }
 
-/** The file is either all there or as it was. */
+/** The file is either all there or as it was. Until its folder is synced, a power cut may leave it as it was. */
+export function replaceFile(file: string, text: string | Buffer): Promise<void> {
+  return writeFileAtomic(file, text, { mode: FILE_MODE });
+}
+
+/** Replaces a file for good. */
 export async function writeWhole(file: string, text: string | Buffer): Promise<void> {
-  await writeFileAtomic(file, text, { mode: FILE_MODE });
+  await replaceFile(file, text);
   await syncFolder(path.dirname(file));
 }
 

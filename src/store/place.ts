@@ -5,9 +5,9 @@ import { LIMITS } from '../rules/limits.js';
 import { textSchema } from '../rules/text.js';
 import { FORMAT } from '../saga/entry.js';
 import { idSchema } from '../saga/ids.js';
-import { lock, readText, writeWhole } from './disk.js';
+import { lock, readText, replaceFile, syncFolder } from './disk.js';
 import { Events } from './events.js';
-import { readStored } from './faults.js';
+import { finishing, readStored } from './faults.js';
 import { finishSwap, swap } from './folders.js';
 import { openSaga } from './open-saga.js';
 import type { Rounds } from './rounds.js';
@@ -69,8 +69,12 @@ export class Place {
   }
 
   async setNamed(sagas: readonly NamedSaga[]): Promise<void> {
-    await writeWhole(path.join(this.folder, DIRECTORY_FILE), `${JSON.stringify({ format: FORMAT, sagas }, null, 2)}\n`);
+    await replaceFile(
+      path.join(this.folder, DIRECTORY_FILE),
+      `${JSON.stringify({ format: FORMAT, sagas }, null, 2)}\n`,
+    );
     this.#named = sagas;
+    await finishing(() => syncFolder(this.folder));
   }
 
   /** The saga that a channel, or failing that its parent, has been given. */

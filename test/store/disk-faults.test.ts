@@ -130,3 +130,16 @@ test('a place that falls idle during a long rewrite is not left locked', async (
   await Promise.all([store.closeIdle(Number.POSITIVE_INFINITY), rewrite]);
   expect((await troupe.run('/simple 1')).refused).toBe(false);
 });
+
+test('a disk that fails at any step of /saga use moves the channel unless it says that nothing was saved', async () => {
+  for (let spared = 0, hits = 1; hits > 0; spared++) {
+    const troupe = new Troupe();
+    await rollMany(troupe, 3);
+    const disk = breakDisk('EIO', spared);
+    const { text } = await troupe.run('/saga use Calebais', 'sg');
+    hits = disk.hits;
+    mendDisk();
+    await troupe.restart();
+    expect(rollNumber(await troupe.run('/simple 1'))).toBe(text.startsWith('Nothing was saved') ? 4 : 1);
+  }
+});
