@@ -8,7 +8,7 @@ import { changeable } from './shared.js';
 export const characterShare = command({
   name: 'character share',
   description: 'Let the whole troupe play a grog',
-  examples: ['/character share Osric', '/character share Osric stop:true'],
+  examples: ['/character share name:Osric', '/character share name:Osric stop:true'],
   options: {
     name: characterOption('The grog, if not your active character'),
     stop: flag('Take the grog back'),

@@ -59,7 +59,7 @@ export function boardCard(turn: Turn, request: RollRequest, answers: readonly An
   const waiting = mentions(waitingFor(request));
   const open = isOpen(request);
   return {
-    author: dotted(`${request.who} asks for a roll`, request.label),
+    author: dotted(`Asked by ${request.who}`, request.label),
     title: describeRequest(request, showHidden || !request.blind),
     lines: present(
       ...answers.flatMap((answer) => answerLines(turn, answer, showHidden)),
@@ -67,7 +67,7 @@ export function boardCard(turn: Turn, request: RollRequest, answers: readonly An
       open && request.players.length === 0 && 'Anyone may roll, once.',
     ),
     footer: dotted(
-      request.blind && `Blind: only ${request.who} sees the results`,
+      request.blind && `Blind: only ${request.who} can see the results`,
       request.die === 'simple' && 'simple die',
       !open && (request.closed ? 'closed' : 'everyone has rolled'),
     ),

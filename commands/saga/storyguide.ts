@@ -23,7 +23,7 @@ export const storyguide = command({
     turn.did(`${remove ? 'stood down' : 'named'} ${who.name} as a storyguide`);
     const steppedAside = storyguides.length === 0 && turn.seat.manager && !turn.isStoryguide;
     return {
-      content: `${who.name} is ${remove ? 'no longer' : 'now'} a storyguide.`,
+      content: `${remove ? 'No longer' : 'Now'} a storyguide: ${who.name}.`,
       card: {
         title: 'Storyguides',
         lines: [

@@ -27,6 +27,8 @@ function undoChanges(turn: Turn, { changes = [], offers = [], did, hidden }: Ent
     if (character && !mayPlay(turn, character)) refuse(`You can no longer change ${character.name}'s sheet.`);
   }
   const stale = turn.replay(reversed(changes));
+  if (stale?.in === 'requests' && stale.to === undefined && stale.field === undefined)
+    refuse(`That cannot be undone (${did}), since the request has been used. Press Close on it instead.`);
   if (stale)
     refuse(
       `That cannot be undone (${did}). ${describeChange(turn, stale)} has changed since, so undo the later change first.`,

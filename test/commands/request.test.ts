@@ -168,3 +168,12 @@ describe('a blind request', () => {
     });
   });
 });
+
+test('undoing a request that has an answer is refused, with the way to end it', async () => {
+  const troupe = new Troupe();
+  await troupe.press(await troupe.run('/request 3 vs 9', 'sg'), 'Roll', 'anna');
+  expect(await troupe.run('/undo', 'sg')).toMatchObject({
+    refused: true,
+    text: expect.stringContaining('Press Close'),
+  });
+});

@@ -78,6 +78,11 @@ describe('Tarquin’s sheet', () => {
     expect(cost(FINAL_ABILITIES, 'ability')).toBe(97 + 97);
   });
 
+  test('he has 498 levels for spells: 150 from his apprenticeship and 348 since', () => {
+    const { ledger, magus } = npc(TARQUIN);
+    expect(ledger.find(({ name }) => name === 'Starting spells').total + magus.totals.Spells).toBe(498);
+  });
+
   test('a level 20 spell invented in 4 seasons costs 80, not the 100 printed', () => {
     const invented = many(60, { ...TARQUIN, age: 70 }).flatMap(({ sheet, ledger }) =>
       ledger
