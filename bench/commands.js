@@ -25,8 +25,8 @@ class Stopwatch {
     const ms = await timed(async () => {
       reply = await deed();
     });
-    const { text, hasCard, refused } = reply;
-    const sample = { ms, stall: await this.player.stall?.(), text, hasCard, refused };
+    const { text, hasCard, isBare, refused } = reply;
+    const sample = { ms, stall: await this.player.stall?.(), text, hasCard, isBare, refused };
     this.samples.set(what, [...(this.samples.get(what) ?? []), sample]);
     return reply;
   }
@@ -73,9 +73,9 @@ function printTimes(runs) {
     const medians = taken.map(([column, run]) => [column, median(run.get(what).map(({ ms }) => ms))]);
     const samples = taken.flatMap(([, run]) => run.get(what));
     const stall = Math.max(...samples.map((sample) => sample.stall ?? 0));
-    // Through Discord, a refusal shows only as bare text where a card was due.
+    // Through Discord, a refusal shows only as private, bare text where a card was due.
     const cardIsDue = samples.some(({ hasCard }) => hasCard);
-    const refusals = samples.filter(({ refused, hasCard }) => refused ?? (cardIsDue && !hasCard));
+    const refusals = samples.filter(({ refused, isBare }) => refused ?? (cardIsDue && isBare));
     return { what, medians, worst: Math.max(...medians.map(([, ms]) => ms)), stall, refusals };
   });
   const blank = Object.fromEntries(Object.keys(runs).map((column) => [column, undefined]));

@@ -44,7 +44,14 @@ export async function discordPlayer(saga, pasted) {
         press: () => view(table.use(message, control, who, control.options?.[0].value).answered),
       }));
     const controls = () => sleep(FOLLOW_UP_MS).then(() => (messages?.length ? messages : [reply]).flatMap(controlsOf));
-    return { text: reply.text, hasCard: reply.embeds.length > 0, files: reply.files.map(({ data }) => data), controls };
+    const isBare = reply.private && reply.embeds.length === 0;
+    return {
+      text: reply.text,
+      hasCard: reply.embeds.length > 0,
+      isBare,
+      files: reply.files.map(({ data }) => data),
+      controls,
+    };
   };
   return {
     name: who.user,

@@ -38,11 +38,11 @@ export class DirectSaga {
 
   /** Adds magi, shared out among the players and the host, and then rolls by them. */
   async fill({ characters, rolls }) {
-    const users = [this.seat.user, ...numbered('player', PLAYERS - 1)];
+    const users = [this.seat.user, ...numbered('player', Math.min(PLAYERS, characters) - 1)];
     const file = await statBlock(60);
     for (const [index, name] of numbered('Magus', characters).entries())
-      await this.run(`/character import name:${name}`, { user: users[index % PLAYERS], file });
-    const roll = (_, index) => this.run('/stress per + 3 vs 9 # on watch', { user: users[index % PLAYERS] });
+      await this.run(`/character import name:${name}`, { user: users[index % users.length], file });
+    const roll = (_, index) => this.run('/stress per + 3 vs 9 # on watch', { user: users[index % users.length] });
     for (let left = rolls; left > 0; left -= AT_ONCE)
       await Promise.all(Array.from({ length: Math.min(left, AT_ONCE) }, roll));
     return this;

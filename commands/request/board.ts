@@ -51,7 +51,10 @@ function answerLines(turn: Turn, { player, roll }: Answered, showHidden: boolean
   if (roll.hidden && !showHidden) return [dotted(`${name} has rolled`, by)];
   const worked = workOut(turn, roll);
   const sum = !roll.masked && roll.verdict !== 'Botch' && sumText(roll.check.parts, `${worked.result.die?.value}`);
-  return present(`${name} ${rollInBrief(worked)}`, dotted(sum, by, roll.amendments && 'amended'));
+  return present(
+    `${name} ${rollInBrief(worked)}`,
+    dotted(sum, by, roll.amendments && `ruled on by ${roll.amendments.at(-1)?.by.who}`),
+  );
 }
 
 /** `showHidden` is for the storyguide who asked, in private. */
