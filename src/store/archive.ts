@@ -58,7 +58,7 @@ async function* linesOf(bytes: Uint8Array): AsyncGenerator<string[]> {
 }
 
 function readHeading(line: string): number {
-  if (!/^\s*\{\s*"aleator"\s*:\s*"saga"/.test(line)) refuse(NOT_A_SAGA);
+  if (!/"aleator"\s*:\s*"saga"/.test(line)) refuse(NOT_A_SAGA);
   return readStored(line, 'it', (json) => headingSchema.parse(json)).entries;
 }
 

@@ -114,9 +114,11 @@ describe('/saga export and import', () => {
     expect((await troupe.run('/rolls history', abroad)).text).toContain('abroad');
   });
 
-  test('an export still imports after being unzipped, and saved by a Windows editor', async () => {
+  test('an export still imports after being unzipped, reordered, and saved by a Windows editor', async () => {
     const { troupe } = await played();
-    const file = `\ufeff${String(gunzipSync(await exported(troupe))).replaceAll('\n', '\r\n')}\r\n`;
+    const file = `\ufeff${String(gunzipSync(await exported(troupe)))
+      .replace('"aleator":"saga","format":1', '"format":1,"aleator":"saga"')
+      .replaceAll('\n', '\r\n')}\r\n`;
     expect((await troupe.run('/saga import', abroad, { file })).text).toContain('5 public rolls');
   });
 
