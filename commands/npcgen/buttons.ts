@@ -84,7 +84,7 @@ export function npcButtons(
   isPublic: boolean,
 ): Button[] {
   const { user } = turn.seat;
-  const key = turn.nextKey(`O@${user}`);
+  const key = turn.nextOfferKey();
   const changes = turn.rehearse(() => {
     for (const sheet of sheets) addCharacter(turn, sheet, turn.isStoryguide);
   });

@@ -39,7 +39,7 @@ const take = action('offer', async ([key = ''], turn) => {
  */
 export function offer(turn: Turn, { label, done, hidden, style = 'primary' }: Terms, work: () => void): Button {
   const { user } = turn.seat;
-  const key = turn.nextKey(`O@${user}`);
+  const key = turn.nextOfferKey();
   turn.offers.push({ key, user, done: shorten(done, 1000), hidden, changes: turn.rehearse(work) });
   return take.button(label, [key], style);
 }

@@ -126,11 +126,16 @@ export class Turn extends Draft {
 
   /** The next number for a roll, public or in its owner's secret sequence. */
   nextRollKey(hidden: Hidden | undefined): string {
-    return this.nextKey(hidden ? `S@${hidden.owner}` : PUBLIC_SEQUENCE);
+    return this.#nextKey(hidden ? `S@${hidden.owner}` : PUBLIC_SEQUENCE);
   }
 
-  nextKey(sequence: string): string {
-    const number = (this.#numbered.get(sequence) ?? this.saga.index.last[sequence] ?? 0) + 1;
+  /** Erasing forgets a user's count, so each erasure moves the start on: an old button must not take a new offer. */
+  nextOfferKey(): string {
+    return this.#nextKey(`O@${this.seat.user}`, ((this.settings.erasures ?? 0) % 9999) * 100_000);
+  }
+
+  #nextKey(sequence: string, start = 0): string {
+    const number = (this.#numbered.get(sequence) ?? this.saga.index.last[sequence] ?? start) + 1;
     this.#numbered.set(sequence, number);
     return keyIn(sequence, number);
   }

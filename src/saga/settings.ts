@@ -21,6 +21,8 @@ export const STAMP_LENGTH = 6;
 export const settingsSchema = z.strictObject({
   /** Goes into every button, and changes when the saga is replaced, so that an old button cannot reach a new roll. */
   stamp: z.string().regex(/^[a-z0-9]{0,8}$/),
+  /** How many times someone has erased their data. */
+  erasures: z.int().min(0).optional(),
   year: z.int().min(1).max(LAST_YEAR),
   season: z.enum(SEASONS),
   tribunal: tribunalSchema.optional(),

@@ -39,6 +39,7 @@ async function keepRecords(draft: Draft, old: State, forgetting: Forgetting): Pr
     });
     for (const key of unwanted) draft.remove(name, key);
   }
+  draft.patch('settings', SETTINGS_KEY, { erasures: (old.get('settings', SETTINGS_KEY)?.erasures ?? 0) + 1 });
 }
 
 /** Copies the log while play goes on, and takes the place's turn only to catch up and to swap. */

@@ -158,6 +158,17 @@ describe('/saga export and import', () => {
 });
 
 describe('erasing', () => {
+  test('a button from before an erasure does not take an offer made after it', async () => {
+    const troupe = new Troupe();
+    await troupe.seat(MAGA);
+    const old = await troupe.run('/lab invent 5 arts:CrIg');
+    await troupe.press(await troupe.run('/mydata erase'), 'Erase');
+    await troupe.seat(GROG);
+    const question = await troupe.run('/character delete Osric');
+    await expectRefusal(troupe.press(old, 'Apply'), 'Run it yourself');
+    expect((await troupe.press(question, 'Delete')).text).toBe('Deleted Osric.');
+  });
+
   test('/saga erase asks first, then leaves nothing on disk, and spares the other sagas', async () => {
     const { troupe, board } = await played();
     await troupe.press(await troupe.run('/saga import', 'sg', { file: await exported(troupe) }), 'Replace');
