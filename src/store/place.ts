@@ -10,12 +10,12 @@ import { Events } from './events.js';
 import { finishing, readStored } from './faults.js';
 import { finishSwap, swap } from './folders.js';
 import { openSaga } from './open-saga.js';
+import { Queue } from './queue.js';
 import type { Rounds } from './rounds.js';
 import type { Saga } from './saga.js';
 
 export const MAIN_SAGA = 'main';
 const DIRECTORY_FILE = 'sagas.json';
-const ignore = (): void => {};
 
 /** The sagas that `/saga use` has added to a server, and the channels that play them. */
 const directorySchema = z.strictObject({
@@ -29,8 +29,8 @@ export class Place {
   lastUsed = 0;
   readonly events = new Events();
   readonly #open = new Map<string, Saga>();
-  #queue: Promise<unknown> = Promise.resolve();
-  #rewrites: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Queue();
+  readonly #rewrites = new Queue();
   #unlock: (() => void) | undefined;
   #named: readonly NamedSaga[] | undefined;
 
@@ -41,9 +41,7 @@ export class Place {
 
   /** Runs a job when those before it have ended. Everything else here is for use inside a job. */
   inTurn<T>(job: () => T | Promise<T>): Promise<T> {
-    const result = this.#queue.then(job);
-    this.#queue = result.then(ignore, ignore);
-    return result;
+    return this.#turns.add(job);
   }
 
   /** Takes the place's turn, and keeps it until the function given back is called. */
@@ -53,13 +51,11 @@ export class Place {
 
   /** Runs a long job that replaces sagas, one such at a time. It takes the place's turn only when it needs to. */
   rewriting<T>(job: () => Promise<T>): Promise<T> {
-    const result = this.#rewrites.then(job);
-    this.#rewrites = result.then(ignore, ignore);
-    return result;
+    return this.#rewrites.add(job);
   }
 
   get named(): readonly NamedSaga[] {
-    this.#unlock ??= lock(path.join(this.folder, 'lock'));
+    this.#lock();
     if (!this.#named) {
       const file = path.join(this.folder, DIRECTORY_FILE);
       const read = (json: unknown): NamedSaga[] => directorySchema.parse(json).sagas;
@@ -105,7 +101,7 @@ export class Place {
   /** Writes snapshots, and lets go of memory and the lock. The place can be used again afterwards. */
   async close(): Promise<void> {
     // A rewrite would take the lock again, for a place that the store had forgotten.
-    await this.#rewrites;
+    await this.#rewrites.idle;
     await this.inTurn(async () => {
       for (const name of [...this.#open.keys()]) await this.release(name);
       this.#unlock?.();
@@ -114,8 +110,12 @@ export class Place {
     });
   }
 
-  async #reopen(name: string): Promise<Saga> {
+  #lock(): void {
     this.#unlock ??= lock(path.join(this.folder, 'lock'));
+  }
+
+  async #reopen(name: string): Promise<Saga> {
+    this.#lock();
     await this.release(name);
     await finishSwap(path.join(this.folder, name));
     const saga = await openSaga(path.join(this.folder, name), this.events, this.rounds);
