@@ -9,7 +9,8 @@ import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
 import type { Draft } from '../../src/saga/draft.js';
 import type { Entry } from '../../src/saga/entry.js';
-import { DEFAULT_SETTINGS, MOST_STORYGUIDES, SETTINGS_KEY, STAMP_LENGTH } from '../../src/saga/settings.js';
+import { MOST_STORYGUIDES, SETTINGS_KEY, STAMP_LENGTH } from '../../src/saga/settings.js';
+import { settingsIn } from '../../src/saga/state.js';
 import { unpackSaga } from '../../src/store/archive.js';
 import { finishing } from '../../src/store/faults.js';
 import { foldersBeside, removeFolder } from '../../src/store/folders.js';
@@ -23,7 +24,7 @@ function checkRolls({ rolls = [], revised = [] }: Entry): void {
 
 /** Roles do not travel between servers, so the importer makes sure of staying a storyguide. */
 function adopt(draft: Draft, { seat }: Turn, stamp: string): void {
-  const settings = draft.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
+  const settings = settingsIn(draft);
   const named = [{ id: seat.user, name: seat.name, role: false }, ...settings.storyguides].slice(0, MOST_STORYGUIDES);
   draft.patch('settings', SETTINGS_KEY, {
     stamp,

@@ -7,6 +7,7 @@ import { LIMITS } from '../../src/rules/limits.js';
 import { refuse } from '../../src/rules/refusal.js';
 import { sameName } from '../../src/rules/text.js';
 import { DEFAULT_SETTINGS, SETTINGS_KEY, STAMP_LENGTH } from '../../src/saga/settings.js';
+import { settingsIn } from '../../src/saga/state.js';
 import { MAIN_SAGA, type NamedSaga } from '../../src/store/place.js';
 
 const MOST_SAGAS = 100;
@@ -25,7 +26,7 @@ async function found(turn: Turn, name: string): Promise<NamedSaga> {
 }
 
 async function requireMayJoin({ place, seat }: Turn, { folder, name }: NamedSaga): Promise<void> {
-  const settings = (await place.saga(folder)).state.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
+  const settings = settingsIn((await place.saga(folder)).state);
   if (!seat.manager && !isStoryguideOf(settings, seat))
     refuse(`Only a storyguide of ${name} can bring it to another channel. For a new saga, choose another name.`);
 }

@@ -3,7 +3,8 @@ import { shorten } from '../rules/text.js';
 import { Draft } from '../saga/draft.js';
 import { type Entry, FORMAT, type Offer, type Roll } from '../saga/entry.js';
 import { type Hidden, keyIn, PUBLIC_SEQUENCE } from '../saga/ids.js';
-import { DEFAULT_SETTINGS, SETTINGS_KEY, type Settings } from '../saga/settings.js';
+import { SETTINGS_KEY, type Settings } from '../saga/settings.js';
+import { settingsIn } from '../saga/state.js';
 import type { Place } from '../store/place.js';
 import type { Saga } from '../store/saga.js';
 import type { Store } from '../store/store.js';
@@ -67,7 +68,7 @@ export class Turn extends Draft {
   }
 
   get settings(): Settings {
-    return this.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
+    return settingsIn(this);
   }
 
   changeSettings(fields: Partial<Settings>): void {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { COLLECTION_NAMES, COLLECTIONS, type Collection, type RecordOf } from './collections.js';
 import { keySchema } from './ids.js';
-import { DEFAULT_SETTINGS, SETTINGS_KEY } from './settings.js';
+import { DEFAULT_SETTINGS, SETTINGS_KEY, type Settings } from './settings.js';
 
 /** One record, or one field of it, before and after. An absent side means that there was, or is, nothing. */
 export const changeSchema = z.strictObject({
@@ -19,6 +19,10 @@ export type Fields = Readonly<Record<string, unknown>>;
 export interface Records {
   get<C extends Collection>(collection: C, key: string): RecordOf<C> | undefined;
   all<C extends Collection>(collection: C): ReadonlyMap<string, RecordOf<C>>;
+}
+
+export function settingsIn(records: Records): Settings {
+  return records.get('settings', SETTINGS_KEY) ?? DEFAULT_SETTINGS;
 }
 
 /** Throws zod's error unless the change leaves a record that can be read back. */

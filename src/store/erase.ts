@@ -4,7 +4,7 @@ import type { Draft } from '../saga/draft.js';
 import type { Entry } from '../saga/entry.js';
 import { Forgetting } from '../saga/forget.js';
 import { SETTINGS_KEY } from '../saga/settings.js';
-import type { Fields, State } from '../saga/state.js';
+import { type Fields, type State, settingsIn } from '../saga/state.js';
 import { eachInSlices, syncFolder } from './disk.js';
 import { finishing } from './faults.js';
 import { backupsOf, finishSwaps, foldersBeside, removeFolder } from './folders.js';
@@ -39,7 +39,7 @@ async function keepRecords(draft: Draft, old: State, forgetting: Forgetting): Pr
     });
     for (const key of unwanted) draft.remove(name, key);
   }
-  draft.patch('settings', SETTINGS_KEY, { erasures: (old.get('settings', SETTINGS_KEY)?.erasures ?? 0) + 1 });
+  draft.patch('settings', SETTINGS_KEY, { erasures: (settingsIn(old).erasures ?? 0) + 1 });
 }
 
 /** Copies the log while play goes on, and takes the place's turn only to catch up and to swap. */
