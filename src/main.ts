@@ -8,6 +8,17 @@ import { log, setLogLevel } from './lib/log.js';
 import { makeFolder } from './store/disk.js';
 import { systemCode } from './store/faults.js';
 
+const BOT_FLAGS = [
+  // The HTTP parser is WebAssembly. Optimising it takes up to 30 MB, and saves next to nothing on answers so short.
+  '--no-wasm-tier-up --no-wasm-dynamic-tiering',
+  // Otherwise the heap may grow fourfold between collections.
+  '--heap-growing-percent=50',
+  // One busy moment can convince V8 that a reply's objects are long-lived, and collection then costs three times as much.
+  '--no-allocation-site-pretenuring',
+  // So little outlives a reply that waking other threads to help costs more than they save.
+  '--no-parallel-scavenge',
+];
+
 /** Gives the exit status. Each interface is loaded only if it is wanted. */
 async function main(lines: string[]): Promise<number> {
   const settings = readSettings();
@@ -23,10 +34,7 @@ async function main(lines: string[]): Promise<number> {
       return await (await import('./terminal/run.js')).runTerminal(app, lines);
     app.servesMany = true;
     if (settings.LIMIT_HEAVY_COMMANDS) app.pace = new Pace();
-    // The HTTP parser is WebAssembly. Optimising it takes up to 30 MB, and saves next to nothing on answers so short.
-    v8.setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
-    // Otherwise the heap may grow fourfold between collections.
-    v8.setFlagsFromString('--heap-growing-percent=50');
+    v8.setFlagsFromString(BOT_FLAGS.join(' '));
     await (await import('./discord/connect.js')).runBot(app, settings, settings.DISCORD_TOKEN);
     return 0;
   } catch (error) {

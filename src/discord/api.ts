@@ -82,8 +82,6 @@ function messageIdInText(text: string): string | undefined {
   return /"response_message_id"\s*:\s*"(\d+)"/.exec(text)?.[1];
 }
 
-const ignore = (): void => {};
-
 /** Discord's HTTP API. */
 export class Api {
   readonly clock = new DiscordClock();
@@ -109,11 +107,12 @@ export class Api {
         return response;
       },
     }).setToken(token);
+    // `#post` times its own tries: undici's timers cost more, and may run half a second over.
     this.#pool = new Pool(origin, {
       keepAliveTimeout: 30_000,
       connectTimeout: FIRST_TRY_MS,
-      headersTimeout: FIRST_TRY_MS,
-      bodyTimeout: FIRST_TRY_MS,
+      headersTimeout: 0,
+      bodyTimeout: 0,
     });
     this.#base = `${pathname.replace(/\/$/, '')}/v${APIVersion}`;
     this.#host = host;
@@ -152,7 +151,7 @@ export class Api {
    */
   async respond(to: APIInteraction, message: Message, wantsId: boolean): Promise<string | undefined> {
     if (message.files.length > 0) return this.respondByRest(to, message, wantsId);
-    const path = `${this.#base}${Routes.interactionCallback(to.id, to.token)}${wantsId ? `?${WITH_ID}` : ''}`;
+    const path = `${this.#base}/interactions/${to.id}/${to.token}/callback${wantsId ? `?${WITH_ID}` : ''}`;
     const answer = await this.#post(path, JSON.stringify(message.body));
     return typeof answer === 'string' ? messageIdInText(answer) : this.respondByRest(to, message, wantsId, answer);
   }
@@ -192,10 +191,13 @@ export class Api {
     return new Promise((resolve) => {
       let status = 0;
       let text = '';
+      let timer: NodeJS.Timeout | undefined;
       this.#pool.dispatch(
         { method: 'POST', path, headers: HEADERS, body },
         {
-          onConnect: ignore,
+          onConnect: (abort) => {
+            timer = setTimeout(abort, FIRST_TRY_MS);
+          },
           onHeaders: (code) => {
             status = code;
             return true;
@@ -206,12 +208,16 @@ export class Api {
             return true;
           },
           onComplete: () => {
+            clearTimeout(timer);
             if (status < 300) return resolve(text);
             const { code, retry_after: seconds = 0 } = (jsonIn(text) ?? {}) as { code?: number; retry_after?: number };
             const retryAfter = status === 429 ? seconds * 1000 : undefined;
             resolve(Object.assign(new Error('Discord refused the reply'), { status, code, retryAfter }));
           },
-          onError: resolve,
+          onError: (error) => {
+            clearTimeout(timer);
+            resolve(error);
+          },
         },
       );
     });

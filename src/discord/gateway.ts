@@ -67,7 +67,9 @@ export class Gateway extends WebSocketManager {
       return shard.pause ? shard.pause.then(() => shard.session) : shard.session;
     };
     this.options.updateSessionInfo = (id, session) => {
-      this.#shard(id).session = session;
+      const shard = this.#shard(id);
+      // The library spreads it at every event, and copies of copies would each get a hidden class of their own.
+      shard.session = session && Object.assign(shard.session ?? {}, session);
       // A login that Discord finds invalid ends with this alone, and no Closed event.
       if (!session) this.#lost(id, 'its session ended');
     };
