@@ -96,7 +96,9 @@ export function botchDiceOf(check: Check): number {
 }
 
 /** What halves the total, by name. */
-export function halvingsOf({ rules = [], judgements = [] }: Check): string[] {
+export function halvingsOf(check: Check): string[] {
+  if (ruledBy(check, 'halved') === undefined) return [];
+  const { rules = [], judgements = [] } = check;
   const ruling = [...rules, ...judgements.filter(({ on }) => on)];
   return ruling.filter(({ rule }) => rule === 'halved').map(({ label }) => label);
 }
@@ -120,8 +122,10 @@ function totalWith(check: Check, die: number): number {
 
 /** The least die that gives this total. */
 export function dieNeeded(check: Check, total: number): number {
+  const halvings = halvingsOf(check).length;
+  if (halvings === 0) return total - sum(check.parts);
   const { before, after } = aroundHalving(check);
-  return (total - sum(after)) * 2 ** halvingsOf(check).length - sum(before);
+  return (total - sum(after)) * 2 ** halvings - sum(before);
 }
 
 /** Those that could bear on a roll of this die. Only a stress die can botch. */

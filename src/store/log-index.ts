@@ -58,15 +58,16 @@ function tallyLuck(index: LogIndex, roll: Roll): number {
   const face = roll.faces.die?.[0];
   if (face === undefined || roll.hidden || roll.byHand || roll.check.die === 'none') return 0;
   const key = `${roll.user}:${isNpcRoll(roll) ? '' : (roll.character?.id ?? '')}`;
-  const growth = index.luck[key] ? 0 : TALLY_BYTES;
-  const luck: Luck = index.luck[key] ?? {
+  const known = index.luck[key];
+  const growth = known ? 0 : TALLY_BYTES;
+  const luck: Luck = known ?? {
     who: roll.who,
     stress: Array(10).fill(0),
     simple: Array(10).fill(0),
     botches: 0,
     byBotchDice: {},
   };
-  index.luck[key] = luck;
+  if (!known) index.luck[key] = luck;
   luck.who = roll.who;
   luck[roll.check.die][face] = (luck[roll.check.die][face] ?? 0) + 1;
   if (roll.check.die !== 'stress') return growth;

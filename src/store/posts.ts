@@ -4,8 +4,6 @@ import { log } from '../lib/log.js';
 import { FILE_MODE, readText } from './disk.js';
 import type { GroupCommit } from './group-commit.js';
 
-/** While the bot is busy, this many links wait to be written together. */
-const SAVE_AFTER = 400;
 /** As in format 1, whose files of links are taken over as they are. */
 const ENTRIES_TO_A_FILE = 500;
 
@@ -18,8 +16,9 @@ function partOf(entry: number): number {
  * is not worth a sync, or even a write of its own while the bot is busy: a crash can lose the latest links.
  */
 export class Posts {
-  /** Ids are kept as numbers: as text, each would keep alive the whole response that it was cut from. */
-  readonly #unsaved = new Map<number, bigint>();
+  /** Lines for the file of `#part`. */
+  readonly #unsaved: string[] = [];
+  #part = 0;
 
   constructor(
     private readonly folder: string,
@@ -27,25 +26,25 @@ export class Posts {
   ) {}
 
   add(entry: number, message: string): void {
-    if (this.#unsaved.set(entry, BigInt(message)).size >= SAVE_AFTER || !this.commits.busy) this.save();
+    if (partOf(entry) !== this.#part) this.save();
+    this.#part = partOf(entry);
+    // A template would keep alive the whole response that the id was cut from.
+    this.#unsaved.push(JSON.stringify([entry, message]));
+    if (!this.commits.busy) this.save();
   }
 
   messageOf(entry: number): string | undefined {
+    this.save();
     const file = this.#file(partOf(entry));
     // The last, since a file may be left over from before a backup was put back.
     const found = fs.existsSync(file) ? [...readText(file).matchAll(new RegExp(`\\[${entry},"(\\d+)"\\]`, 'g'))] : [];
-    const saved = found.at(-1)?.[1];
-    return this.#unsaved.get(entry)?.toString() ?? saved;
+    return found.at(-1)?.[1];
   }
 
   save(): void {
-    const texts = new Map<number, string>();
-    for (const [entry, message] of this.#unsaved) {
-      texts.set(partOf(entry), `${texts.get(partOf(entry)) ?? ''}[${entry},"${message}"]\n`);
-    }
-    this.#unsaved.clear();
+    if (this.#unsaved.length === 0) return;
     try {
-      for (const [part, text] of texts) fs.appendFileSync(this.#file(part), text, { mode: FILE_MODE });
+      fs.appendFileSync(this.#file(this.#part), `${this.#unsaved.splice(0).join('\n')}\n`, { mode: FILE_MODE });
     } catch (error) {
       log.warn(`Could not keep the links to posts in ${this.folder}`, error);
     }
