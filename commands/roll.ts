@@ -74,12 +74,12 @@ export const roll = command({
     const character = actor(context, values.character);
     const rest = readRoll(context, { ...text, terms: text.terms.filter((term) => !('sides' in term)) }, character);
     requireAbleToRoll(character, rest);
-    const [entered, random] = [[...faces], context.app.newRandom()];
+    const entered = [...faces];
     const plans = Array.from({ length: text.times ?? 1 }, () => {
       const byHand = entered.length > 0 || undefined;
       const thrown = handfuls.map(({ count, sides }) => ({
         sides,
-        faces: Array.from({ length: count }, () => throwDie(sides, entered.shift(), random)),
+        faces: Array.from({ length: count }, () => throwDie(sides, entered.shift(), context.app.random)),
       }));
       const parts = thrown.map(({ sides, faces: each }, index) =>
         part(`(${each.length}d${sides})`, (handfuls[index]?.sign || 1) * addUp(each)),

@@ -62,7 +62,7 @@ function askAboutNames(context: Context, found: readonly Found[], label: string)
 /** Every face that was typed must be used. */
 function withDice<T>(context: Context, typed: readonly number[] = [], work: (dice: Dice) => T): T {
   const entered = [...typed];
-  const result = work(new Cup(context.app.newRandom, {}, entered).dice);
+  const result = work(new Cup(context.app.random, {}, entered).dice);
   return entered.length > 0 ? refuseLeftOver(typed, entered.length) : result;
 }
 

@@ -12,7 +12,7 @@ import { type NpcValues, npcOptions } from './options.js';
 
 /** Digits, which are the easiest to copy on a phone. */
 function newSeed(context: Context): string {
-  return `${100_000 + Math.floor(context.app.newRandom()() * 900_000)}`;
+  return `${100_000 + Math.floor(context.app.random() * 900_000)}`;
 }
 
 async function advanceFrom(from: string, values: NpcValues, seed: string, context: Context): Promise<Reply> {

@@ -32,8 +32,8 @@ function now(): string {
 export interface App {
   store: Store;
   commands: ReadonlyMap<string, ListedCommand>;
-  /** A new stream of numbers from 0 up to 1, for one roll. */
-  newRandom: () => () => number;
+  /** A number from 0 up to 1, for a die. */
+  random: () => number;
   /** The cause and the fix, for a rule that gave only its reason. */
   wordRefusal: (refusal: Refusal) => string;
   /** Absent where every user is trusted. */
@@ -178,8 +178,7 @@ export class Context extends Draft {
 
   /** An id that, unlike a number, tells nobody how many hidden things there are. */
   randomId(length = 10): string {
-    const random = this.app.newRandom();
-    return Array.from({ length }, () => Math.floor(random() * 36).toString(36)).join('');
+    return Array.from({ length }, () => Math.floor(this.app.random() * 36).toString(36)).join('');
   }
 
   /** The roll as it now stands, even if this very request made or changed it. */

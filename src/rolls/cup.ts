@@ -26,11 +26,10 @@ export function refuseLeftOver(entered: readonly number[], left: number): never 
 export class Cup {
   readonly faces: Roll['faces'] = {};
   byHand = false;
-  #random: (() => number) | undefined;
 
   /** `entered` is used up as the dice are asked for. */
   constructor(
-    private readonly newRandom: () => () => number,
+    private readonly random: () => number,
     private readonly standing: Roll['faces'],
     private readonly entered: number[] = [],
   ) {}
@@ -38,7 +37,7 @@ export class Cup {
   readonly dice: Dice = (purpose) => {
     const given = this.faces[purpose] ?? [];
     this.faces[purpose] = given;
-    const face = this.standing[purpose]?.[given.length] ?? this.#byHand(purpose) ?? this.#fresh();
+    const face = this.standing[purpose]?.[given.length] ?? this.#byHand(purpose) ?? Math.floor(this.random() * 10);
     given.push(face);
     return face;
   };
@@ -58,10 +57,5 @@ export class Cup {
       refuse(`A ten-sided die has no ${face}. Give each face, 0 to 10, with spaces between: ${code('dice:1 5')}.`);
     this.byHand = true;
     return face % 10;
-  }
-
-  #fresh(): number {
-    this.#random ??= this.newRandom();
-    return Math.floor(this.#random() * 10);
   }
 }

@@ -97,7 +97,7 @@ function makeOne<Detail>(
 ): Roll {
   const hidden = marks?.hidden ?? secrecyOf(context, values.secret, character);
   const key = context.nextRollKey(hidden);
-  const cup = new Cup(context.app.newRandom, {}, entered);
+  const cup = new Cup(context.app.random, {}, entered);
   const roll: Roll = {
     key,
     kind: kind.name,

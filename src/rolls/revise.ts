@@ -14,7 +14,7 @@ import { factsOf, workOut } from './work.js';
 function reworked(context: Context, roll: Roll): Roll {
   const { kind, detail } = factsOf(roll);
   const next = { ...roll, check: withConfidence(roll.check, roll.confidence ?? 0) };
-  const cup = new Cup(context.app.newRandom, roll.faces);
+  const cup = new Cup(context.app.random, roll.faces);
   const pawns = next.price && kind.pawns?.(next.check, detail);
   if (next.price && pawns !== undefined && pawns !== next.price.pawns) charge(context, next, { ...next.price, pawns });
   workOut(kind, next, detail, cup.dice);

@@ -72,7 +72,7 @@ test('showing, listing and revealing run no rule and roll no die', async () => {
     'plain',
   ];
   const rules = names.flatMap((name) => [vi.spyOn(kindNamed(name), 'resolve'), vi.spyOn(kindNamed(name), 'tell')]);
-  const dice = vi.spyOn(troupe.app, 'newRandom');
+  const dice = vi.spyOn(troupe.app, 'random');
   onTestFinished(() => vi.restoreAllMocks());
   await cards();
   expect((await troupe.press(secret, 'Reveal')).text).toContain('/vissearch near:11');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { newRandom } from '../../src/app.js';
+import { random } from '../../src/app.js';
 import { Cup } from '../../src/rolls/cup.js';
 import { rollCheck } from '../../src/rules/check.js';
 import { botchChance, successChance } from '../../src/rules/odds.js';
@@ -95,11 +95,11 @@ describe('exact odds', () => {
   });
 });
 
-test('a million rolls, each on a fresh stream, give every face equally often, first and second alike', () => {
+test('a million rolls give every face equally often, first and second alike', () => {
   const ROLLS = 1_000_000;
   const [first, second, pairs] = [10, 10, 100].map((size) => Array(size).fill(0));
   for (let roll = 0; roll < ROLLS; roll++) {
-    const { dice } = new Cup(newRandom, {});
+    const { dice } = new Cup(random, {});
     const [one, other] = [dice('die'), dice('die')];
     first[one]++;
     second[other]++;

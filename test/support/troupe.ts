@@ -168,6 +168,6 @@ export class Troupe {
 
   #open() {
     const random = () => (this.loaded.length > 0 ? ((this.loaded.shift() % 10) + 0.5) / 10 : this.random());
-    this.app = { ...openApp(this.folder), newRandom: () => random };
+    this.app = { ...openApp(this.folder), random };
   }
 }

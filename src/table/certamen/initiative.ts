@@ -58,7 +58,7 @@ const judge = action('certamen-judge', (args, context): Reply => {
   if (moved === before[side].moved || corruptionInInitiative(sheets[side], before[side]).length === 0)
     refuse('That Initiative stands so already.');
   const initiative = { ...before, [side]: { total: before[side].total - before[side].moved + moved, moved } };
-  const { dice } = new Cup(context.app.newRandom, {});
+  const { dice } = new Cup(context.app.random, {});
   const { first, rolls } = rollInitiative(sheets, duel.botch, dice, auraHere(context), initiative);
   context.put('duels', key, { ...duel, first, initiative });
   context.did(`changed ${duel[side].name}'s Initiative`);

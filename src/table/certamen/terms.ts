@@ -101,7 +101,7 @@ export function negotiate(context: Context, bout: Bout, side: Side, next: Duel, 
   const content = `${next[side].name} ${deed}${signature(context, bout, side)}`;
   const begins = next.step === 'stances' && !next.first;
   const initiative = begins
-    ? rollInitiative(sheets, next.botch, new Cup(context.app.newRandom, {}).dice, auraHere(context))
+    ? rollInitiative(sheets, next.botch, new Cup(context.app.random, {}).dice, auraHere(context))
     : undefined;
   context.put('duels', key, {
     ...next,

@@ -45,7 +45,7 @@ export function enter(
   context: Context,
   field: Field,
   entrants: readonly Entrant[],
-  dice = new Cup(context.app.newRandom, {}).dice,
+  dice = new Cup(context.app.random, {}).dice,
   rolled = new Map<string, Outcome>(),
 ): Fight {
   const sheetOf = (id: string): Character => context.get('characters', id) as Character;

@@ -139,7 +139,7 @@ export async function workSeason(context: Context, date: SagaDate, isReal: boole
       volume: (key) => volumeFor(context, sheet, key),
       helpersOf: (id) => helpers.get(id)?.filter(isNear) ?? [],
       tractatusOn: (subject) => tractatusBy(context, sheet, subject),
-      dice: isReal ? new Cup(context.app.newRandom, {}).dice : undefined,
+      dice: isReal ? new Cup(context.app.random, {}).dice : undefined,
     };
     const { activity } = member.plan;
     if (activity.does === 'study vis' || activity.does === 'search') return rolledSeason(context, season, activity);
