@@ -67,3 +67,13 @@ test.each([
   await home.plan('M', 'refine');
   expect((await home.turn(1, ...dice)).text).toMatch(told);
 });
+
+test.each([
+  ['Cautious with Magic Theory', [0, 0], /Total 7$/m],
+  ['Careless with Magic Theory', [0, 5], /gains a Hidden Defect/],
+  ['Puissant Magic Theory', [3], /Total 12/],
+])('with %s, its roll of %j is told', async (virtue, dice, told) => {
+  const home = await Household.of([magus('M', { virtues: [virtue] })]);
+  await home.plan('M', 'refine');
+  expect((await home.turn(1, ...dice)).text).toMatch(told);
+});

@@ -2,10 +2,12 @@
 import { highestBy } from '../../lib/numbers.js';
 import { fold, present } from '../../lib/text.js';
 import { abilityKey, abilityOf, bookAbility } from '../abilities.js';
-import { abilityFor } from '../magic/caster.js';
+import { presumedSpecialty, uncounted } from '../seasons/specialty.js';
 import { planStudy, type Studied, type StudyWork } from '../seasons/study.js';
 import { isLanguage, type Subject, subjectOf } from '../seasons/subject.js';
 import { hasArts, type KnownSpell, type Sheet } from '../sheet.js';
+import { sum } from '../total.js';
+import { countedParts } from '../virtues/bearing.js';
 import { abilityInUse } from '../virtues/roll.js';
 import { type Book, isForStudy, USUAL_LANGUAGE } from './book.js';
 import { forbid } from './reasons.js';
@@ -28,10 +30,9 @@ export function languageNamed(sheet: Sheet, language: string): string | undefine
   return named.length > 0 ? highestBy(named, ({ name }) => abilityInUse(sheet, name)).name : undefined;
 }
 
-/** `uses` are what its specialty might name. */
-export function languageScore(sheet: Sheet, language: string, uses: readonly string[] = []): number {
+export function languageScore(sheet: Sheet, language: string): number {
   const name = languageNamed(sheet, language);
-  return name ? abilityFor(sheet, name, uses) : 0;
+  return name ? abilityInUse(sheet, name) : 0;
 }
 
 export const HERMETIC_USAGE = 'hermetic';
@@ -44,13 +45,26 @@ export function usageOf({ kind, name }: Pick<Subject, 'kind' | 'name'>): string[
   return present(name, isHermetic && HERMETIC_USAGE, ability?.type === 'academic' && 'academic');
 }
 
-/** For Lab Texts too. Copying needs less of the language than study does. */
-export function requireAbleToRead(sheet: Sheet, book: Book, needs = FLUENT): void {
+interface Fluency {
+  /** Copying needs less of the language than study does. */
+  needs?: number;
+  /** Whether its specialty applies, if not by its name. */
+  spec?: boolean | undefined;
+}
+
+/** For Lab Texts too. */
+export function requireAbleToRead(sheet: Sheet, book: Book, { needs = FLUENT, spec }: Fluency = {}): void {
   const { name } = sheet;
   const { language = USUAL_LANGUAGE } = book;
   const usage = isForStudy(book) ? usageOf(subjectOf(sheet, book.subject)) : [HERMETIC_USAGE];
-  const score = languageScore(sheet, language, ['read', ...usage]);
-  if (score < needs) forbid({ why: 'not fluent', name, language, score, needs });
+  const specialty = presumedSpecialty(sheet, languageNamed(sheet, language) ?? '', ['read', ...usage], spec);
+  const score = languageScore(sheet, language) + sum(countedParts(specialty));
+  if (score < needs) {
+    // In a plan to copy or to work from a Lab Text, `spec` means another Ability's specialty.
+    const isStudy = isForStudy(book) && needs === FLUENT;
+    const wouldDo = uncounted(specialty).find(({ add }) => isStudy && score + add >= needs);
+    forbid({ why: 'not fluent', name, language, score, needs, specialty: wouldDo?.label });
+  }
   if (!abilityOf(sheet, 'Artes Liberales')?.score) forbid({ why: 'illiterate', name });
 }
 
@@ -73,7 +87,7 @@ export function subjectStudied(sheet: Sheet, { subject }: Book): Subject {
   return own ? subjectOf(sheet, own.name) : named;
 }
 
-type Choices = Omit<StudyWork, 'source' | 'quality' | 'level' | 'incomprehensible'>;
+type Choices = Omit<StudyWork, 'source' | 'quality' | 'level' | 'incomprehensible'> & Pick<Fluency, 'spec'>;
 
 /** A season with a summa or a tractatus. Refuses if it would give this reader nothing. */
 export function planReading(sheet: Sheet, book: Book, known: Acquaintance, choices: Choices = {}): Studied {
@@ -84,7 +98,7 @@ export function planReading(sheet: Sheet, book: Book, known: Acquaintance, choic
   const masters = ({ name: spell }: KnownSpell): boolean => fold(book.subject).startsWith(fold(spell));
   if (subject.kind === 'Mastery' && !sheet.spells.some(masters))
     forbid({ why: 'spell unknown', name, subject: book.subject });
-  requireAbleToRead(sheet, book);
+  requireAbleToRead(sheet, book, { spec: choices.spec });
   if (book.kind === 'tractatus' && known.isAuthor) forbid({ why: 'own tractatus', name });
   if (book.kind === 'tractatus' && known.hasRead) forbid({ why: 'already read', name });
   const level = book.kind === 'summa' ? book.level : undefined;

@@ -4,7 +4,8 @@ import { Forbidden } from '../forbidden.js';
 /** Why a book gives a reader nothing. `name` is the reader's. */
 export type ReadingReason =
   | { why: 'not for study' }
-  | { why: 'not fluent'; name: string; language: string; score: number; needs: number }
+  /** `specialty` would make up the difference, if the troupe said that it applies. */
+  | { why: 'not fluent'; name: string; language: string; score: number; needs: number; specialty: string | undefined }
   | { why: 'illiterate'; name: string }
   | { why: 'no Arts'; name: string }
   | { why: 'spell unknown'; name: string; subject: string }

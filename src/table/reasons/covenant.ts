@@ -17,7 +17,12 @@ export const covenant = chapter(CovenantForbidden, {
   'too many Specializations': ({ of, most }) =>
     `A laboratory specializes in at most ${most} ${of}. Drop one by setting it to 0.`,
   'not for study': `That is worked from, not studied. Use a Lab Text with ${code('/lab invent')} or ${code('/lab enchant')}.`,
-  'not fluent': ({ name, language, score, needs }) => `That book needs ${language} ${needs}, and ${name} has ${score}.`,
+  'not fluent': ({ name, language, score, needs, specialty }) => {
+    const remedy = specialty
+      ? ` If ${specialty} applies to it, use ${code('/season plan')} with ${code('spec:true')}.`
+      : '';
+    return `That book needs ${language} ${needs}, and ${name} has ${score}.${remedy}`;
+  },
   illiterate: ({ name }) => `${name} cannot read: that takes a score in Artes Liberales.`,
   'no Arts': ({ name }) => `${name} has no Hermetic Arts to raise. Choose a book on an Ability.`,
   'spell unknown': ({ name, subject }) => `${name} must know the spell before studying ${subject}.`,

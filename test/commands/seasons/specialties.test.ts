@@ -54,7 +54,11 @@ test.each([
   ['Latin 4 (Hermetic usage)', 'write tractatus Guile', 'needs a score of 5'],
   ['Latin 3 (Hermetic usage)', 'read Embers', '+10'],
   ['Latin 3 (Hermetic usage)', 'read Blows', 'needs Latin 4'],
-  ['Latin 5', 'practice Guile spec:true', 'is for helping, writing'],
+  ['Latin 3 (manuals)', 'read Blows', 'spec:true'],
+  ['Latin 3 (manuals)', 'read Blows spec:true', '+10'],
+  ['Latin 3 (Hermetic usage)', 'read Embers spec:false', 'needs Latin 4'],
+  ['Latin 2 (manuals)', 'read Blows spec:true', 'has 3.'],
+  ['Latin 5', 'practice Guile spec:true', 'is for helping, reading'],
 ])('with %s, %s: %s', async (added, line, told) => {
   expect(await planned(added, line)).toContain(told);
 });
@@ -109,4 +113,18 @@ test.each([
   const label = reply.labels.find((each) => each.includes('Second Sight'));
   if (judged) expect((await troupe.press(reply, label)).text).toContain(`Total ${judged}`);
   else expect(label).toBeUndefined();
+});
+
+test.each([
+  // Intelligence 3 + Magic Theory. Refinement +1 takes Magic Theory 4.
+  ['Magic Theory 4 (refining laboratories)', 'refine', 'Organizing 8 '],
+  ['Magic Theory 3 (laboratories)', 'refine', 'Organizing 7 '],
+  ['Magic Theory 3 (Ignem)', 'refine', 'takes Magic Theory 4'],
+  ['Magic Theory 4 (tidiness)', 'refine', 'Not counted: Magic Theory (tidiness) +1'],
+  ['Magic Theory 4 (tidiness)', 'refine spec:true', 'Organizing 8 '],
+  ['Magic Theory 4 (laboratories)', 'refine spec:false', 'Organizing 7 '],
+])('with %s, %s: %s', async (theory, line, told) => {
+  const home = await Household.of([magus('M')]);
+  await home.must(`/character set ${theory} character:M`);
+  expect((await home.run(`/season plan ${line} character:M`)).text).toContain(told);
 });

@@ -192,7 +192,7 @@ export function allowsExperiment(activity: Activity): boolean {
 
 /** Work that `/lab` cannot plan, so that no button can say whether a specialty applies. */
 export function takesSpec({ does }: Activity): boolean {
-  return ['help', 'write', 'write up', 'copy', 'open item'].includes(does);
+  return ['help', 'read', 'write', 'write up', 'copy', 'open item', 'refine'].includes(does);
 }
 
 /** The season's work with that charged item or lesser device as well, if the season is for others of its kind. */

@@ -105,7 +105,7 @@ function requireAbility(sheet: Sheet, ability: string): void {
 
 /** Anything less would corrupt the copy, which is useless. */
 function requireFaithful(sheet: Sheet, book: Book): void {
-  requireAbleToRead(sheet, book, LANGUAGE_TO_COPY);
+  requireAbleToRead(sheet, book, { needs: LANGUAGE_TO_COPY });
   const { kind, name, rated } = subjectOf(sheet, book.subject);
   if (!isForStudy(book) || kind === 'Art' || name === 'Parma Magica') requireAbility(sheet, 'Magic Theory');
   const realm = isForStudy(book) && rated.score === 0 ? realmOfAbility({ name }) : undefined;

@@ -43,7 +43,11 @@ function adventure(sheet: Spent['sheet'], { shares }: Doing<'adventure'>): Spent
 function read(season: Season, { book, ...choices }: Doing<'read'>): Spent {
   const volume = season.volume(book);
   const spent = studied(
-    planReading(season.sheet, volume.book, volume, { ...choices, monthsLost: monthsLost(season.plan) }),
+    planReading(season.sheet, volume.book, volume, {
+      ...choices,
+      spec: season.plan.spec,
+      monthsLost: monthsLost(season.plan),
+    }),
   );
   return { ...spent, events: [...spent.events, { is: 'read', work: volume.work }] };
 }
