@@ -1,5 +1,6 @@
 import { execSync } from 'node:child_process';
 import fs from 'node:fs';
+import path from 'node:path';
 import { build } from 'esbuild';
 
 fs.rmSync('dist', { recursive: true, force: true });
@@ -33,6 +34,8 @@ const options = {
   banner: {
     js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
   },
+  // @discordjs/rest looks whether this is there, and the look alone makes Node load a second HTTP client: 20 ms and 2 MB.
+  define: { 'globalThis.FormData': 'globalThis.unusedFormData' },
   platform: 'node',
   format: 'esm',
   target: 'node20',
@@ -42,9 +45,26 @@ const options = {
 // One character past Latin-1 doubles what a file's text takes in memory, and esbuild leaves those in patterns as they are.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
+// esbuild makes a chunk for each set of `import()`s that share some code, which would cut the start-up into 80 files.
+// Told that each of them needs the whole app, which is loaded by then, it leaves that in one.
+const afterApp = {
+  name: 'after-app',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^\./ }, ({ kind, resolveDir, path: file }) =>
+      kind === 'dynamic-import'
+        ? { namespace: 'after-app', path: path.relative('.', path.join(resolveDir, file)) }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'after-app' }, ({ path: file }) => ({
+      contents: `import './src/app.js'; export * from ${JSON.stringify(`./${file}`)};`,
+      resolveDir: process.cwd(),
+    }));
+  },
+};
+
 fs.mkdirSync('dist/src/bundle');
-// Built together, the two would cut the bot's start-up into more chunks.
-for (const entry of ['src/main.ts', 'src/reader.ts']) {
-  const { outputFiles } = await build({ ...options, entryPoints: [entry] });
-  for (const { path, text } of outputFiles) fs.writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escaped));
+// The reader runs in a process of its own, without the app.
+for (const entry of [{ entryPoints: ['src/main.ts'], plugins: [afterApp] }, { entryPoints: ['src/reader.ts'] }]) {
+  const { outputFiles } = await build({ ...options, ...entry });
+  for (const file of outputFiles) fs.writeFileSync(file.path, file.text.replace(/[\u0080-\uffff]/g, escaped));
 }
