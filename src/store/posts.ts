@@ -6,6 +6,7 @@ import type { GroupCommit } from './group-commit.js';
 
 /** As in format 1, whose files of links are taken over as they are. */
 const ENTRIES_TO_A_FILE = 500;
+const MOST_UNSAVED = 100;
 
 function partOf(entry: number): number {
   return Math.floor(entry / ENTRIES_TO_A_FILE);
@@ -30,7 +31,7 @@ export class Posts {
     this.#part = partOf(entry);
     // A template would keep alive the whole response that the id was cut from.
     this.#unsaved.push(JSON.stringify([entry, message]));
-    if (!this.commits.busy) this.save();
+    if (!this.commits.busy || this.#unsaved.length >= MOST_UNSAVED) this.save();
   }
 
   messageOf(entry: number): string | undefined {
