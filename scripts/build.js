@@ -46,7 +46,7 @@ const options = {
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 // esbuild makes a chunk for each set of `import()`s that share some code, which would cut the start-up into 80 files.
-// Told that each of them needs the whole app, which is loaded by then, it leaves that in one.
+// So each `import()` is made to depend on the app, which is loaded by then, and esbuild keeps the app in one chunk.
 const afterApp = {
   name: 'after-app',
   setup({ onResolve, onLoad }) {

@@ -196,7 +196,8 @@ export class Api {
         { method: 'POST', path, headers: HEADERS, body },
         {
           onConnect: (abort) => {
-            timer = setTimeout(abort, FIRST_TRY_MS);
+            // If it was the bot that stalled, the answer is waiting, and is read before the immediate runs.
+            timer = setTimeout(() => setImmediate(abort), FIRST_TRY_MS);
           },
           onHeaders: (code) => {
             status = code;

@@ -68,7 +68,7 @@ export class Gateway extends WebSocketManager {
     };
     this.options.updateSessionInfo = (id, session) => {
       const shard = this.#shard(id);
-      // The library spreads it at every event, and copies of copies would each get a hidden class of their own.
+      // Updated in place: the library spreads it at every event, and each spread of a spread gets a new hidden class.
       shard.session = session && Object.assign(shard.session ?? {}, session);
       // A login that Discord finds invalid ends with this alone, and no Closed event.
       if (!session) this.#lost(id, 'its session ended');

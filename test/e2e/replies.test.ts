@@ -90,6 +90,17 @@ test('a silent socket is given up while there is still time to answer', async ()
   expect(performance.now() - start).toBeLessThan(3000);
 });
 
+test('a reply is not sent again because the bot itself stalled', async () => {
+  const { table, discord } = await adapter();
+  const slow = discord.fail(/callback/, { after: sleep(500), times: ALWAYS });
+  const reply = table.run('/simple 1');
+  await until(() => slow.hits > 0);
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1200);
+  expect(rollNumber(await reply)).toBe(1);
+  await sleep(300);
+  expect(slow.hits).toBe(1);
+});
+
 test('a large file is sent only after a deferral', async () => {
   const { table, finished } = await adapter();
   const noise = () => randomBytes(100).toString('base64url');

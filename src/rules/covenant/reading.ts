@@ -2,7 +2,7 @@
 import { highestBy } from '../../lib/numbers.js';
 import { fold, present } from '../../lib/text.js';
 import { abilityKey, abilityOf, bookAbility } from '../abilities.js';
-import { presumedSpecialty, uncounted } from '../seasons/specialty.js';
+import { makingUp, presumedSpecialty } from '../seasons/specialty.js';
 import { planStudy, type Studied, type StudyWork } from '../seasons/study.js';
 import { isLanguage, type Subject, subjectOf } from '../seasons/subject.js';
 import { hasArts, type KnownSpell, type Sheet } from '../sheet.js';
@@ -62,8 +62,14 @@ export function requireAbleToRead(sheet: Sheet, book: Book, { needs = FLUENT, sp
   if (score < needs) {
     // In a plan to copy or to work from a Lab Text, `spec` means another Ability's specialty.
     const isStudy = isForStudy(book) && needs === FLUENT;
-    const wouldDo = uncounted(specialty).find(({ add }) => isStudy && score + add >= needs);
-    forbid({ why: 'not fluent', name, language, score, needs, specialty: wouldDo?.label });
+    forbid({
+      why: 'not fluent',
+      name,
+      language,
+      score,
+      needs,
+      specialty: isStudy ? makingUp(specialty, needs - score) : undefined,
+    });
   }
   if (!abilityOf(sheet, 'Artes Liberales')?.score) forbid({ why: 'illiterate', name });
 }

@@ -12,3 +12,8 @@ export function presumedSpecialty(sheet: Sheet, name: string, uses: readonly str
 export function uncounted(judgements: readonly Judgement[]): Judgement[] {
   return judgements.filter(({ on }) => !on);
 }
+
+/** The name of a specialty that is not counted, and would make up what a score is `short` of a minimum. */
+export function makingUp(specialty: readonly Judgement[], short: number): string | undefined {
+  return uncounted(specialty).find(({ add }) => add >= short)?.label;
+}

@@ -42,9 +42,9 @@ const FEW_WORDS: Record<string, string> = {
 };
 
 /** What a season with the book would give the reader, in a few words. */
-export function gainFrom(character: Character, shelved: Shelved): { points: number; words: string } {
+export function gainFrom(character: Character, shelved: Shelved, spec?: boolean): { points: number; words: string } {
   try {
-    const { points, before, after } = reading(character, shelved).learned;
+    const { points, before, after } = reading(character, shelved, { spec }).learned;
     return { points, words: `+${points} xp${after.score > before.score ? `, ${before.score} → ${after.score}` : ''}` };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

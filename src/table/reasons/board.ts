@@ -5,6 +5,7 @@ import { describeJudgement } from '../../rules/judgement.js';
 import { BoardForbidden } from '../../rules/seasons/board/reasons.js';
 import { obstacleWords } from '../obstacles.js';
 import { chapter } from './chapter.js';
+import { claiming } from './specialty.js';
 
 const AWAITED = {
   students: `No student has planned to ${code('learn from')} them.`,
@@ -41,7 +42,8 @@ export const board = chapter(BoardForbidden, {
   'too many students': ({ most }) => `That lesson can have at most ${count(most, 'student')}.`,
   'too many helpers': ({ most }) => `That magus has Leadership enough for only ${count(most, 'helper')}.`,
   'no Gift': ({ name }) => `That takes The Gift, which is not among ${name}'s Virtues.`,
-  'needs Ability': ({ name, ability, score }) => `That takes ${ability} ${score}, which ${name} lacks.`,
+  'needs Ability': ({ name, ability, score, specialty }) =>
+    `That takes ${ability} ${score}, which ${name} lacks.${claiming(specialty)}`,
   'Arts already open': ({ name }) => `${name}'s Arts are open already.`,
   'spell unknown': ({ name, spell }) => `${name} does not know ${spell}.`,
   'too many levels': ({ levels, most, of }) =>

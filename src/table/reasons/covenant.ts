@@ -3,6 +3,7 @@ import { capitalise, count, listOf } from '../../lib/text.js';
 import { ART_NAMES, ARTS } from '../../rules/arts.js';
 import { CovenantForbidden } from '../../rules/covenant/reasons.js';
 import { chapter } from './chapter.js';
+import { claiming } from './specialty.js';
 
 export const covenant = chapter(CovenantForbidden, {
   overdraft: ({ needs, arts, holders, most }) => {
@@ -17,12 +18,8 @@ export const covenant = chapter(CovenantForbidden, {
   'too many Specializations': ({ of, most }) =>
     `A laboratory specializes in at most ${most} ${of}. Drop one by setting it to 0.`,
   'not for study': `That is worked from, not studied. Use a Lab Text with ${code('/lab invent')} or ${code('/lab enchant')}.`,
-  'not fluent': ({ name, language, score, needs, specialty }) => {
-    const remedy = specialty
-      ? ` If ${specialty} applies to it, use ${code('/season plan')} with ${code('spec:true')}.`
-      : '';
-    return `That book needs ${language} ${needs}, and ${name} has ${score}.${remedy}`;
-  },
+  'not fluent': ({ name, language, score, needs, specialty }) =>
+    `That book needs ${language} ${needs}, and ${name} has ${score}.${claiming(specialty)}`,
   illiterate: ({ name }) => `${name} cannot read: that takes a score in Artes Liberales.`,
   'no Arts': ({ name }) => `${name} has no Hermetic Arts to raise. Choose a book on an Ability.`,
   'spell unknown': ({ name, subject }) => `${name} must know the spell before studying ${subject}.`,

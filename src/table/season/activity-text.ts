@@ -21,6 +21,8 @@ import { bookToRead, labTextFor, volumeNamed } from './shelves.js';
 import { mayMeet } from './wording.js';
 
 export interface Planner {
+  /** Whether the specialty applies, if the player has said. */
+  spec?: boolean | undefined;
   context: Context;
   character: Character;
   date: SagaDate;

@@ -179,7 +179,7 @@ async function planSeasons(
           return before?.find((row) => row.character.id === character.id);
         };
         const wishFor = wishes[index % wishes.length] as (typeof wishes)[number];
-        const wish = await wishFor({ context, character: fresh(context, character), date }, expected);
+        const wish = await wishFor({ context, character: fresh(context, character), date, spec: terms.spec }, expected);
         const plan = planSchema.parse({ id: dateId(date), ...onTerms(context, character, wish, terms) });
         made.push({ character, date, plan });
         put(character, plan);

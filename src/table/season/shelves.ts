@@ -51,7 +51,7 @@ export function volumeNamed(planner: Planner, typed: string, suits = (_book: Boo
 
 /** Of several on one subject, the free one that gives this reader most. */
 export function bookToRead(planner: Planner, typed: string): string {
-  const { character, date } = planner;
+  const { character, date, spec } = planner;
   const books = matching(planner, typed, isForStudy);
   if (books.length === 0) refuseNone(typed);
   if (new Set(books.map(([, book]) => book.subject)).size > 1)
@@ -65,7 +65,7 @@ export function bookToRead(planner: Planner, typed: string): string {
   );
   const worth = (shelved: Shelved): number => {
     const [key, { kind }] = shelved;
-    const gain = kind === 'tractatus' && planned.has(key) ? 0 : gainFrom(character, shelved).points;
+    const gain = kind === 'tractatus' && planned.has(key) ? 0 : gainFrom(character, shelved, spec).points;
     // One that is taken still comes before one that is of no use.
     return inUse.has(key) ? gain / (gain + 1) : gain;
   };

@@ -119,7 +119,10 @@ test.each([
   // Intelligence 3 + Magic Theory. Refinement +1 takes Magic Theory 4.
   ['Magic Theory 4 (refining laboratories)', 'refine', 'Organizing 8 '],
   ['Magic Theory 3 (laboratories)', 'refine', 'Organizing 7 '],
+  ['Magic Theory 4 (organic materials)', 'refine', 'Organizing 7 '],
+  ['Magic Theory 4 (refining vis)', 'refine', 'Organizing 7 '],
   ['Magic Theory 3 (Ignem)', 'refine', 'takes Magic Theory 4'],
+  ['Magic Theory 3 (tidiness)', 'refine', 'If Magic Theory (tidiness) applies'],
   ['Magic Theory 4 (tidiness)', 'refine', 'Not counted: Magic Theory (tidiness) +1'],
   ['Magic Theory 4 (tidiness)', 'refine spec:true', 'Organizing 8 '],
   ['Magic Theory 4 (laboratories)', 'refine spec:false', 'Organizing 7 '],
@@ -127,4 +130,16 @@ test.each([
   const home = await Household.of([magus('M')]);
   await home.must(`/character set ${theory} character:M`);
   expect((await home.run(`/season plan ${line} character:M`)).text).toContain(told);
+});
+
+test('refining lists a Virtue that only the troupe can count', async () => {
+  const home = await Household.of([magus('M', { virtues: ['Ways of the Forest'] })]);
+  expect((await home.plan('M', 'refine')).text).toMatch(/Not counted: Ways of the Forest.*\+3/);
+});
+
+test('a reader who claims the specialty is given the better book', async () => {
+  const troupe = await withMagus('Latin 3 (manuals)');
+  await troupe.run('/library add Blows, Brawl summa, Level 4, Quality 6');
+  await troupe.run('/library add Fists, Brawl summa, Level 4, Quality 14');
+  expect((await troupe.run('/season plan read Brawl spec:true')).text).toMatch(/Fists.*\+14/);
 });

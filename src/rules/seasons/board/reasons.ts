@@ -21,7 +21,7 @@ export type BoardReason =
   | { why: 'too many students'; most: number }
   | { why: 'too many helpers'; most: number }
   | { why: 'no Gift'; name: string }
-  | { why: 'needs Ability'; name: string; ability: string; score: number }
+  | { why: 'needs Ability'; name: string; ability: string; score: number; specialty?: string | undefined }
   | { why: 'Arts already open'; name: string }
   | { why: 'spell unknown'; name: string; spell: string }
   | { why: 'too many levels'; levels: number; most: number; of: 'teaching' | 'learning' | 'writing' | 'copying' }

@@ -9,14 +9,14 @@ import { part, sum } from '../../total.js';
 import { countedParts } from '../../virtues/bearing.js';
 import { abilityInUse, withVirtues } from '../../virtues/roll.js';
 import { requireFit } from '../fitness.js';
-import { presumedSpecialty, uncounted } from '../specialty.js';
+import { makingUp, presumedSpecialty, uncounted } from '../specialty.js';
 import { requireArts } from './laboratory.js';
 import { forbid } from './reasons.js';
 import { type Event, exposed, requireWholeSeason, type Season, type Spent } from './season.js';
 
 const THEORY = 'Magic Theory';
 /** How a specialty in this work might begin. */
-const USES = ['refin', 'organi', 'laboratories', 'labs'];
+const USES = ['refinement', 'refining lab', 'organiz', 'organis', 'laboratories', 'labs'];
 const ORGANIZED = 12;
 const SPOTS_DEFECT = 15;
 
@@ -33,8 +33,15 @@ export function refine(season: Season): Spent {
   const refinement = (laboratory?.refinement ?? 0) + 1;
   const needs = refinement + THEORY_OVER_REFINEMENT;
   const specialty = presumedSpecialty(sheet, THEORY, USES, plan.spec);
-  if (abilityInUse(sheet, THEORY) + sum(countedParts(specialty)) < needs)
-    forbid({ why: 'needs Ability', name: sheet.name, ability: THEORY, score: needs });
+  const short = needs - abilityInUse(sheet, THEORY) - sum(countedParts(specialty));
+  if (short > 0)
+    forbid({
+      why: 'needs Ability',
+      name: sheet.name,
+      ability: THEORY,
+      score: needs,
+      specialty: makingUp(specialty, short),
+    });
   const parts = [
     characteristicPart(sheet, 'Int'),
     part(THEORY, inUse(abilityOf(sheet, THEORY))),
@@ -43,6 +50,7 @@ export function refine(season: Season): Spent {
   const rolled = { characteristics: ['Int' as const], abilities: [THEORY], aura };
   const check = withVirtues({ die: 'stress', parts, botchDice: baseBotchDice(undefined) }, sheet, rolled);
   const events: Event[] = [{ is: 'refined', refinement }, ...(dice ? [tidying(dice, check)] : [])];
-  const working = [{ name: 'Organizing', parts: check.parts, unjudged: uncounted(specialty) }];
+  const unjudged = uncounted([...specialty, ...(check.judgements ?? [])]).filter(({ add }) => add);
+  const working = [{ name: 'Organizing', parts: check.parts, unjudged }];
   return exposed({ sheet, events, working }, THEORY);
 }

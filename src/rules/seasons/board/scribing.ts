@@ -83,7 +83,7 @@ export function write(season: Season, { kind, title, language, ...work }: Doing<
   const { spec } = season.plan;
   const { summa, tractatus, pace, specialty } = planBooks(sheet, subject, { level, tongue, spec, laboratory });
   const book = { kind, subject: subject.name, title, language, ...byline(sheet) };
-  requireAbleToRead(sheet, book);
+  requireAbleToRead(sheet, book, { spec });
   if (kind === 'summa') {
     const quality = Math.max(0, begun?.quality ?? sum(summa.quality));
     return exposed(offering(towards(season, id, { ...book, level: summa.level, quality }, pace), specialty), tongue);
