@@ -31,7 +31,7 @@ import {
   withParts,
 } from './scores.js';
 import { bookLine, combatUse } from './totals.js';
-import { lineInHand } from './weapons.js';
+import { lineDefending, lineInHand } from './weapons.js';
 
 const PER_INCREMENT = -3;
 const HOLDING_BACK = -3;
@@ -69,7 +69,7 @@ export function requireCanBeHurt(fighter: Combatant): void {
 export function partyDefense(party: Party, threat: Threat): Check {
   const { sheet, turn } = party.vanguard;
   if (helplessness(sheet)) return { die: 'none', parts: [part('helpless', HELPLESS_DEFENSE)], botchDice: [] };
-  const line = lineInHand(party.vanguard);
+  const line = lineDefending(party.vanguard);
   return withParts(defenseCheck(sheet, line, threat), [
     ...groupBonus(party, 'defense'),
     ...partIfAny('exertion', turn.exerted && combatAbility(sheet, line)),

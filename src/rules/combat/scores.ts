@@ -123,13 +123,18 @@ export interface Threat {
   danger?: BodyHooks['withstanding'] | undefined;
 }
 
+/** The sheet's own, which may hold a bonus, or else the book's. */
+export function dodgeOf(sheet: Sheet): CombatLine {
+  return sheet.combat.find(({ weapon }) => weapon === 'Dodge') ?? bookLine('Dodge');
+}
+
 /** Against a missile the Ability and a shield count, but not the weapon. */
 export function defenseCheck(
   sheet: Sheet,
   held: CombatLine,
   { missile, form, hasShaft, danger, aura }: Threat = {},
 ): Check {
-  const line = held.bonuses.defense === undefined ? bookLine('Dodge') : held;
+  const line = held.bonuses.defense === undefined ? dodgeOf(sheet) : held;
   const parts = combatParts(sheet, line, 'defense').filter(({ label }) => !missile || label !== line.weapon);
   return checkOf(
     sheet,

@@ -1,11 +1,12 @@
 // Which of a fighter's ways of fighting some words mean.
 import { bestFits, refuseAmbiguous } from '../../lib/names.js';
+import { highestBy } from '../../lib/numbers.js';
 import type { CombatLine, Sheet } from '../sheet.js';
 import { WEAPON_NAMES } from './arms.js';
 import { armsNamed } from './arms-names.js';
 import type { Turn } from './fight.js';
-import { usualLine } from './scores.js';
-import { bookLine } from './totals.js';
+import { dodgeOf, usualLine } from './scores.js';
+import { bookLine, combatTotals } from './totals.js';
 
 /** One of the sheet's lines, or else any weapon of the book's, picked up. */
 export function lineNamed(sheet: Sheet, typed: string): CombatLine | undefined {
@@ -31,9 +32,23 @@ export function inTheSaddle(line: CombatLine, mounted: boolean | undefined): Com
   return mounted ? { ...line, mounted: true } : line;
 }
 
-/** What the fighter last took up. It defends with that too. */
-export function lineInHand({ sheet, turn }: { sheet: Sheet; turn: Pick<Turn, 'weapon' | 'mounted'> }): CombatLine {
+interface Wielder {
+  sheet: Sheet;
+  turn: Pick<Turn, 'weapon' | 'mounted'>;
+}
+
+/** What the fighter last took up. */
+export function lineInHand({ sheet, turn }: Wielder): CombatLine {
   const { weapon } = turn;
   const held = weapon && (sheet.combat.find(({ name }) => name === weapon) ?? lineNamed(sheet, weapon));
   return inTheSaddle(held || usualLine(sheet), turn.mounted);
+}
+
+/** What is in hand. One who has taken nothing up, and has only fists, dodges if that is better. */
+export function lineDefending(fighter: Wielder): CombatLine {
+  const { sheet, turn } = fighter;
+  const held = lineInHand(fighter);
+  if (turn.weapon || held.shield || (held.weapon !== 'Fist' && held.weapon !== 'Kick')) return held;
+  const dodge = inTheSaddle(dodgeOf(sheet), turn.mounted);
+  return highestBy([held, dodge], (line) => combatTotals(sheet, line).defense ?? Number.NEGATIVE_INFINITY);
 }

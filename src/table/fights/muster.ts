@@ -103,13 +103,22 @@ export interface Found extends Called {
   character: Character | undefined;
 }
 
-/** A fighter who changes weapon or comes back; or else a saved character, unless only the bestiary has just that name. */
-async function characterCalled(context: Context, { name, copies, weapon }: Called): Promise<Character | undefined> {
+/**
+ * A fighter who changes weapon or comes back; or else a saved character, unless only the bestiary has just that name.
+ * One of the party is likelier to be a player's than the bestiary's.
+ */
+async function characterCalled(
+  context: Context,
+  { name, copies, weapon, side }: Called,
+): Promise<Character | undefined> {
   const fighter = [...(fieldHere(context)?.fighters.values() ?? [])].find((each) => sameName(each.name, name));
   if (fighter && copies === undefined && (weapon || fighter.out === 'disengaged')) return fighter.sheet;
   const saved = bestFits(name, savedCharacters(context), (each) => each.name);
-  const isExact = (each: string): boolean => sameName(each, name);
-  if (!saved.some((each) => isExact(each.name)) && (await bestiaryNames()).some(isExact)) return undefined;
+  const isMeant = (each: Character): boolean =>
+    sameName(each.name, name) ||
+    sameName(each.name, `the ${name}`) ||
+    (side === 'party' && copies === undefined && each.access !== 'npc');
+  if (!saved.some(isMeant) && (await bestiaryNames()).some((each) => sameName(each, name))) return undefined;
   return saved.length > 1 ? characterNamed(context, name) : saved[0];
 }
 

@@ -32,7 +32,7 @@ import {
   targetNames,
 } from './magic.js';
 import { sideEffects, sideLines } from './side-rolls.js';
-import { rolledText } from './wording.js';
+import { diceText, rolledText } from './wording.js';
 
 const spellAtDetail = castDetail.extend({
   ...deedSchema.shape,
@@ -102,7 +102,7 @@ function tellSpellAt(result: CombatCasting, detail: SpellAtDetail, roll: Roll): 
     const drain = experienceLine('Broken Vessel', drained(result.die, detail.casting.vessel));
     const lines = present(
       dotted(...hurdles),
-      result.die && rolledText('No botch:', result),
+      result.die && `The casting did not botch${diceText(result)}`,
       isOpen && drain,
       ...lessons,
     );

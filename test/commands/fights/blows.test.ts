@@ -238,3 +238,26 @@ test('wounds hinder Attack and Defense, and never Soak', async () => {
   );
   expect((await table.does('/attack hugh dice:4 5')).text).toMatch(/Light Wound.*\nAttack 15 .* Defense 13 /);
 });
+
+// The core book's Flambeau: Quickness +1 and Brawl 2 (dodging), printed as Dodging Defense +4.
+test('one with only fists dodges, until he names them', async () => {
+  const table = await Fighting.of(['sg', WOLF]);
+  await table.does('/character new Flambeau values:Qik +1, Brawl 2 (dodging)', 'anna');
+  await table.does('/fight start Wolf party:Flambeau dice:9 2');
+  expect((await table.does('/attack Flambeau character:Wolf dice:2 9')).text).toContain('Defense 13');
+  await table.does('/attack Wolf with fist dice:2 9', 'anna');
+  expect((await table.does('/attack Flambeau character:Wolf dice:2 9')).text).toContain('Defense 12');
+});
+
+test.each([
+  ['The Knight', '/fight start Wolf party:Knight', true],
+  ['Knight of the Lake', '/fight start Wolf party:Knight', true],
+  ['The Knight', '/fight start Knight', true],
+  ['Knight of the Lake', '/fight start Knight', false],
+  ['Knight of the Lake', '/fight start Wolf party:Knight x1', false],
+])('with a player’s %s, %s brings him in, and not the bestiary’s: %s', async (name, typed, isHis) => {
+  const table = await Fighting.of(['anna', { ...HUGH, name }], ['sg', WOLF]);
+  await table.does(typed);
+  const [{ fighters }] = Object.values((await table.records()).fights);
+  expect((await table.sheet(name)).id in fighters).toBe(isHis);
+});
