@@ -32,7 +32,7 @@ const plan = command({
     }),
     when: choice('A later season, or always for a standing plan (default: now)', [...SEASONS, 'always']),
     experiment: choice('Experiment, with this risk modifier', ['0', '1', '2', '3', 'no']),
-    spec: flag('Whether your specialty applies in helping, reading, writing, copying, refining or opening an item'),
+    spec: flag('Whether your specialty applies: to help, teach, read, write, copy, refine or open an item'),
     days: integer('Days of the season lost to distractions', 0, DAYS_IN_A_SEASON),
     stock: choice("Whose vis (default: your own, and failing that the covenant's)", ['own', 'covenant']),
     aura: auraOption("The aura, if not the laboratory's or the covenant's"),

@@ -2,7 +2,7 @@
 
 import { wordsOf } from '../lib/names.js';
 import type { Aura } from '../rules/realms.js';
-import { conditionsWithLab } from '../rules/seasons/aging.js';
+import { conditionsWithLab, livesOnOwnMeans } from '../rules/seasons/aging.js';
 import { hasArts } from '../rules/sheet.js';
 import type { Character } from '../saga/character.js';
 import { COVENANT_KEY, type Covenant, type StoredLaboratory } from '../saga/covenant.js';
@@ -68,7 +68,8 @@ export function livingConditions(
   character: Character,
   typed: { conditions?: number; health?: number } = {},
 ): number {
-  const common = isMember(records, character) ? covenantIn(records)?.livingConditions : undefined;
+  const isSupported = isMember(records, character) && !livesOnOwnMeans(character);
+  const common = isSupported ? covenantIn(records)?.livingConditions : undefined;
   const conditions = character.livingConditions || ((hasArts(character) ? common?.magi : common?.others) ?? 0);
   return conditionsWithLab(
     typed.conditions ?? conditions,

@@ -9,7 +9,7 @@ import { ART_NAMES, ARTS } from '../rules/arts.js';
 import { LIMITS } from '../rules/limits.js';
 import { bookSpell } from '../rules/magic/spells/index.js';
 import { SCHOOLS } from '../rules/schools.js';
-import { masteryName, masterySubject, type Subject, subjectOf } from '../rules/seasons/subject.js';
+import { isLanguage, masteryName, masterySubject, type Subject, subjectOf } from '../rules/seasons/subject.js';
 import { blankSheet, hasArts, type KnownSpell, type Sheet } from '../rules/sheet.js';
 
 function ownSubjects(sheet: Sheet): string[] {
@@ -26,6 +26,20 @@ function allSubjects(sheet: Sheet): string[] {
   const known = new Set(own.map(abilityKey));
   const book = [...Object.values(ART_NAMES), ...BOOK_ABILITIES.map(({ name }) => name), ...SCHOOLS];
   return [...new Set(own), ...book.filter((name) => !known.has(abilityKey(name)))];
+}
+
+/** Whether it is the name, or the start of the name, of something on the sheet or in the book's list. */
+export function isListedSubject(sheet: Sheet, typed: string): boolean {
+  return !!abilityOf(sheet, typed) || bestFits(typed, allSubjects(sheet), (name) => name).length > 0;
+}
+
+/** The subjects that it lists, unless it is one subject, as `Civil and Canon Law` and `Craft: Swords and Bows` are. */
+export function severalSubjects(sheet: Sheet, typed: string): string[] | undefined {
+  const names = typed.split(/ ?(?:, and |,|&| and ) ?/i).filter(Boolean);
+  const isOne = names.length < 2 || (names[0]?.includes(':') && !typed.includes(',')) || isListedSubject(sheet, typed);
+  const isSubject = (name: string): boolean =>
+    isListedSubject(sheet, name) || !!bookAbility(name) || / lore$/i.test(name) || !!isLanguage(subjectOf(sheet, name));
+  return !isOne && names.every(isSubject) ? names : undefined;
 }
 
 const MASTERY = /^(?:spell )?mastery\b(?: of| in)?\W*|\W*\b(?:spell )?mastery\)?$/i;
@@ -52,6 +66,7 @@ function masteryNamed(sheet: Sheet, typed: string): Subject | undefined {
 export function subjectNamed(sheet: Sheet, typed: string): Subject {
   const art = ARTS.find((each) => fold(each) === fold(typed));
   if (art) return subjectOf(sheet, ART_NAMES[art]);
+  if (severalSubjects(sheet, typed)) refuse(`${quote(typed)} is more than one subject. Name one at a time.`);
   if (abilityOf(sheet, typed) ?? bookAbility(typed)) return subjectOf(sheet, typed);
   const found = bestFits(typed, allSubjects(sheet), (name) => name);
   const mastery = found.length === 0 ? masteryNamed(sheet, typed) : undefined;

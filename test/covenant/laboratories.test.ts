@@ -58,7 +58,7 @@ test.each([
 
 // Intelligence 3 + Magic Theory 4, against 12 and 15.
 test.each([
-  [[4], /Refinement \+1.*Total 11$/m],
+  [[4], /Refinement \+1.*Total 11 \(die 4\)$/m],
   [[5], /Total 12.*Highly Organized[^;]*$/m],
   [[8], /Total 15.*Highly Organized.*Hidden Defect is put right/],
   [[0, 0], /gains a Hidden Defect/],
@@ -69,7 +69,7 @@ test.each([
 });
 
 test.each([
-  ['Cautious with Magic Theory', [0, 0], /Total 7$/m],
+  ['Cautious with Magic Theory', [0, 0], /Total 7 \(die 0\)$/m],
   ['Careless with Magic Theory', [0, 5], /gains a Hidden Defect/],
   ['Puissant Magic Theory', [3], /Total 12/],
 ])('with %s, its roll of %j is told', async (virtue, dice, told) => {

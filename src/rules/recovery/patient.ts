@@ -36,9 +36,13 @@ interface Aid {
   medic?: { sheet: Sheet; aura: Aura } | undefined;
 }
 
-const SPECIALTIES: Record<Ailment, RegExp> = { wound: /wound/i, illness: /disease|illness|sickness/i };
+const CARE = '(?:(?:bind|clean|cur|dress|heal|tend|treat)\\w* )?';
+const SPECIALTIES: Record<Ailment, RegExp> = {
+  wound: new RegExp(`^${CARE}wounds?(?: care)?$`, 'i'),
+  illness: new RegExp(`^${CARE}(?:disease|illness|sickness)e?s?$`, 'i'),
+};
 
-/** The medic is presumed to be outside the specialty, unless that names the ailment. */
+/** The medic is presumed to be outside the specialty, unless that covers every such ailment, as `sword wounds` does not. */
 function medicsJudgements(medic: Sheet, ailment: Ailment, aura: Aura): Judgement[] {
   const ability = ailment === 'illness' ? 'Medicine' : 'Chirurgy';
   const { certain } = rollBearings(medic, { characteristics: [], abilities: [ability] });

@@ -125,6 +125,11 @@ export function yearlyWarping(sheet: Sheet): Part[] {
   return [...parts, ...susceptibility(sheet, parts.length)];
 }
 
+/** The Wealthy and the Poor may live at a covenant, but it does not support them, so they do not age as its folk do. */
+export function livesOnOwnMeans(sheet: Sheet): boolean {
+  return (['wealthy', 'poor', 'fluctuatingFortune'] as const).some((each) => has(sheet, each));
+}
+
 /** Half a laboratory's Health joins the Living Conditions of the magus who works in it. */
 export function conditionsWithLab(conditions: number, labHealth: number): number {
   return conditions + Math.floor(labHealth / 2);

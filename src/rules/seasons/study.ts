@@ -14,7 +14,7 @@ import { requireFit } from './fitness.js';
 import { type Learned, type Lesson, type LessonChoices, learn, lessonFor } from './lesson.js';
 import { forbid, type LimitedSource } from './reasons.js';
 import { presenceParts, requireAbleToLearn, studyJudgements } from './student.js';
-import type { Subject } from './subject.js';
+import { isLanguage, type Subject } from './subject.js';
 
 export function isStudyVirtue(name: string): boolean {
   return recognise(name)?.virtue.on?.study !== undefined;
@@ -38,13 +38,24 @@ interface Study {
   extra?: readonly Part[] | undefined;
   /** Months lost to distractions. */
   monthsLost?: number | undefined;
+  /** What this subject takes of the Advancement Total, where that is split. */
+  share?: number | undefined;
 }
 
 export const EXPOSURE = 2;
-const USUAL_PRACTICE = 4;
+export const USUAL_PRACTICE = 4;
 const MASTERY_PRACTICE = 5;
+const AREA_LORE_PRACTICE = 7;
+export const LANGUAGE_PRACTICE = 8;
 /** The most of an adventure's Source Quality that one subject can take. */
 export const ADVENTURE_SHARE = 5;
+
+/** The highest Source Quality that practicing the subject could have, wherever it is done. */
+export function bestPractice(subject: Subject): number {
+  if (subject.kind === 'Mastery' || /^(?:craft|profession)\b/i.test(subject.name)) return MASTERY_PRACTICE;
+  if (isLanguage(subject) !== false) return LANGUAGE_PRACTICE;
+  return /\blore\b/i.test(subject.name) ? AREA_LORE_PRACTICE : USUAL_PRACTICE;
+}
 
 /** What Independent Study adds to a whole season's adventures, before that is shared out. */
 export function adventureBonus(sheet: Sheet): number {
@@ -93,7 +104,7 @@ function sourceQuality({ kind }: Subject, { source, quality, level = 0, teacher,
   if (source !== 'teaching') forbid({ why: 'quality missing', source });
   if (teacher === undefined) forbid({ why: 'teacher missing' });
   const few = students === 1 ? [part('one student', 6)] : students === 2 ? [part('two students', 3)] : [];
-  return [part('Com + Teaching', teacher), part('teaching', 3), ...few];
+  return [part('teacher’s Com and Teaching', teacher), part('teaching', 3), ...few];
 }
 
 /** Learning Supernatural Abilities: a first season in one is hindered by the powers that the student already has. */
@@ -132,7 +143,8 @@ export function advancementTotal(
     parts.push(...partIfAny('Poor Student', -clamp(sum(parts) - 1, 0, 3)));
   }
   if (study.incomprehensible) parts.push(part('Incomprehensible (half)', -Math.ceil(Math.max(0, sum(parts)) / 2)));
-  return [...parts, ...partIfAny('distraction', -Math.floor((Math.max(0, sum(parts)) * monthsLost) / 3))];
+  parts.push(...partIfAny('distraction', -Math.floor((Math.max(0, sum(parts)) * monthsLost) / 3)));
+  return [...parts, ...partIfAny('other subjects', study.share === undefined ? 0 : study.share - sum(parts))];
 }
 
 /** With no source, `quality` is an Advancement Total that comes of no season's work, such as a story's reward. */

@@ -12,11 +12,13 @@ import { LIMITS } from '../../rules/limits.js';
 import { bookSpell } from '../../rules/magic/spells/index.js';
 import { type Activity, type Doing, MOST_LISTED } from '../../rules/seasons/board/activity.js';
 import { capacity, MATERIALS, SIZES } from '../../rules/seasons/lab/enchantment.js';
+import { bestPractice, EXPOSURE, LANGUAGE_PRACTICE, USUAL_PRACTICE } from '../../rules/seasons/study.js';
+import { subjectOf } from '../../rules/seasons/subject.js';
 import { TRIBUNALS, type Tribunal } from '../../rules/vis/area.js';
 import type { Character } from '../../saga/character.js';
 import { BETWEEN_NAMES, charactersNamed, groupNamed, listed } from '../household.js';
 import { bookSpellNamed, nameAndArts } from '../spells/spell-text.js';
-import { subjectNamed } from '../subjects.js';
+import { isListedSubject, severalSubjects, subjectNamed } from '../subjects.js';
 import { bookToRead, labTextFor, volumeNamed } from './shelves.js';
 import { mayMeet } from './wording.js';
 
@@ -249,6 +251,10 @@ function copying(planner: Planner, typed: string): Activity {
   };
 }
 
+function hasRepeats(shares: readonly { subject: string }[]): boolean {
+  return new Set(shares.map((each) => each.subject)).size < shares.length;
+}
+
 const MOST_ADVENTURE = 10;
 
 function adventure(planner: Planner, typed: string): Activity {
@@ -266,19 +272,53 @@ function adventure(planner: Planner, typed: string): Activity {
     refuse(
       `Those shares come to ${points}, not ${award}. Give each subject's: ${code('adventure Brawl 3, Awareness 2')}.`,
     );
-  if (points > MOST_ADVENTURE || new Set(shares.map((each) => each.subject)).size < shares.length)
+  if (points > MOST_ADVENTURE || hasRepeats(shares))
     refuse(
       `An adventure gives at most ${MOST_ADVENTURE} points, and each subject once: ${code('adventure Brawl 3, Awareness 2')}.`,
     );
   return { does: 'adventure', shares };
 }
 
-const MOST_PRACTICE = 8;
+/** `Awareness, Brawl`, `Awareness and Brawl` or `Awareness 3, Brawl 1`. An Ability's own name may hold an `and`. */
+function subjectsListed(planner: Planner, typed: string): { subject: string; quality: number | undefined }[] {
+  const { character } = planner;
+  const pieces = isListedSubject(character, withNumber(typed)[0])
+    ? [typed]
+    : listed(typed, /,(?! ?(?:level |quality )?\d)(?: and )?|(?<=\d) (?:and )?/i);
+  return pieces
+    .flatMap((piece) => severalSubjects(character, piece) ?? [piece])
+    .map(withNumber)
+    .map(([name, quality]) => ({ subject: subject(planner, name), quality }));
+}
 
 function practice(planner: Planner, typed: string): Activity {
-  const [name, quality] = withNumber(typed);
-  if ((quality ?? 0) > MOST_PRACTICE) refuse(`Practice has a Source Quality of at most ${MOST_PRACTICE}.`);
-  return { does: 'study', source: 'practice', subject: subject(planner, name), quality };
+  const named = subjectsListed(planner, typed);
+  if (named.length === 1 && named[0]) {
+    if ((named[0].quality ?? 0) > LANGUAGE_PRACTICE)
+      refuse(`Practice has a Source Quality of at most ${LANGUAGE_PRACTICE}.`);
+    return { does: 'study', source: 'practice', ...named[0] };
+  }
+  const isEven = named.every(({ quality }) => quality === undefined);
+  const shares = named.map(({ subject: name, quality = 0 }, place) => ({
+    subject: name,
+    quality: isEven ? Math.ceil((USUAL_PRACTICE - place) / named.length) : quality,
+  }));
+  const points = addUp(shares.map(({ quality }) => quality));
+  const most = Math.min(...shares.map((each) => bestPractice(subjectOf(planner.character, each.subject))));
+  if (points < USUAL_PRACTICE || points > most || shares.some(({ quality }) => quality < 1) || hasRepeats(shares))
+    refuse(
+      `Practicing those gives ${most > USUAL_PRACTICE ? `${USUAL_PRACTICE} to ${most}` : most} points in all. Name each once, with its share: ${code('practice Awareness 3, Brawl 1')}.`,
+    );
+  return { does: 'study together', source: 'practice', shares };
+}
+
+function exposure(planner: Planner, typed: string): Activity {
+  const named = subjectsListed(planner, typed);
+  const share = EXPOSURE / named.length;
+  if (share < 1 || hasRepeats(named) || named.some(({ quality = share }) => quality !== share))
+    refuse(`Work gives ${EXPOSURE} points, in one subject or split between two: ${code('work at Hunt, Survival')}.`);
+  if (named.length === 1 && named[0]) return { does: 'study', source: 'exposure', subject: named[0].subject };
+  return { does: 'study together', source: 'exposure', shares: named.map((each) => ({ ...each, quality: share })) };
 }
 
 function visStudy(_planner: Planner, typed: string): Activity {
@@ -338,10 +378,7 @@ const FORMS: readonly [RegExp, (planner: Planner, rest: string) => Activity][] =
   [/^study (.+?) (?:from )?vis$/i, visStudy],
   [/^(?:read|study) (.+)$/i, (planner, rest) => ({ does: 'read', book: bookToRead(planner, rest) })],
   [/^practi[cs]e (.+)$/i, practice],
-  [
-    /^(?:work|exposure)(?: at| as| in| on)? (.+)$/i,
-    (planner, rest) => ({ does: 'study', source: 'exposure', subject: subject(planner, rest) }),
-  ],
+  [/^(?:work|exposure)(?: at| as| in| on)? (.+)$/i, exposure],
   [/^adventure:? (.+)$/i, adventure],
   [/^search(?: for vis)?(?: in(?: the)? (.+))?$/i, search],
   [/^extract(?: vis)?$/i, () => ({ does: 'extract' })],

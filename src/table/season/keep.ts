@@ -28,7 +28,7 @@ export function stocksOf(context: Context, character: Character, { stock }: Plan
 }
 
 export function paidText(payment: Payment | undefined): string | undefined {
-  return payment && `paid ${paymentText(payment)}`;
+  return payment && `spends ${paymentText(payment)}`;
 }
 
 function change(context: Context, id: string, to: (sheet: Character) => Partial<Character>): void {

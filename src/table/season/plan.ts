@@ -192,7 +192,7 @@ async function planSeasons(
     );
   if (terms.spec !== undefined && !made.some(({ plan }) => takesSpec(plan.activity)))
     refuse(
-      `${code('spec')} is for helping, reading, writing, copying, refining and opening an item. Leave it out, or work a project out with ${code('/lab')} and press Plan.`,
+      `${code('spec')} is for helping, teaching, reading, writing, copying, refining and opening an item. Leave it out, or work a project out with ${code('/lab')} and press Plan.`,
     );
 
   const ids = new Set(characters.map(({ id }) => id));

@@ -2,7 +2,7 @@
 import { hiddenWith } from '../../bot/characters.js';
 import type { Context } from '../../bot/context.js';
 import { pay } from '../../bot/stocks.js';
-import { code } from '../../lib/markup.js';
+import { bold, code } from '../../lib/markup.js';
 import { refuse } from '../../lib/refusal.js';
 import { count, present } from '../../lib/text.js';
 import { applyRoll } from '../../rolls/apply.js';
@@ -40,7 +40,7 @@ function rolled(
   const made = context.rolls.at(-1) as Roll;
   const roll = awaitsApply(made) && !made.sheetWaits ? applyRoll(context, made) : made;
   const seen = viewOf(roll);
-  const paid = paidLine(context, roll)?.replace('Paid', 'paid');
+  const paid = paidLine(context, roll)?.replace('Paid', 'spends');
   return { told: present(seen.told?.headline ?? resultText(seen), paid, showKey(roll.key)), working: [], roll };
 }
 
@@ -52,7 +52,11 @@ function studyVis(context: Context, season: Own, { art }: Doing<'study vis'>): R
   const price = { pawns, arts: [art] };
   if (!dice) return { told: [paidText(pay(context, stocks, price)) ?? count(pawns, 'pawn')], working: [] };
   if (stocks.length > 0) payer(stocks, price);
-  return rolled(context, season, 'xp', { subject: ART_NAMES[art], source: 'vis' }, { aura });
+  const made = rolled(context, season, 'xp', { subject: ART_NAMES[art], source: 'vis' }, { aura });
+  const [before, after] = [sheet, context.get('characters', sheet.id)].map((each) => each?.arts[art]?.score ?? 0);
+  return before === after
+    ? made
+    : { ...made, told: made.told.toSpliced(1, 0, bold(`${ART_NAMES[art]} ${before} → ${after}`)) };
 }
 
 function search(context: Context, season: Own, activity: Doing<'search'>): Rolled {

@@ -53,6 +53,8 @@ export function activityText(context: Context, character: Character, activity: A
       if (activity.source === 'exposure') return `work at ${activity.subject}`;
       if (activity.source === 'practice') return `practice ${activity.subject}`;
       return `study ${activity.subject}${activity.source ? ` (${activity.source})` : ''}`;
+    case 'study together':
+      return `${activity.source === 'practice' ? 'practice' : 'work at'} ${listOf(activity.shares.map(({ subject }) => subject))}`;
     case 'adventure':
       return 'adventure';
     case 'read':
@@ -131,7 +133,7 @@ function tidiedText({ die, total, organized, spotsDefect }: Extract<Event, { is:
     organized && `it is Highly Organized, and if it was not, add 1 to General Quality with ${code('/lab set')}`,
     spotsDefect && 'any Hidden Defect is put right',
   );
-  return `Total ${figure(total)}${gains.length > 0 ? `: ${gains.join('; ')}` : ''}`;
+  return `Total ${figure(total)} (die ${dieInBrief(die)})${gains.length > 0 ? `: ${gains.join('; ')}` : ''}`;
 }
 
 const DISCOVERIES = {

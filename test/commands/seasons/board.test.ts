@@ -294,7 +294,7 @@ test.each([1, 2, 3])(
       await home.must('/undo', 'sg');
       expect(await records(home)).toEqual(before);
       const { text } = await home.turn();
-      const [made, spent] = [told(text, /· (\d+) pawns? of Vim/), told(text, /paid (.*?) from/)];
+      const [made, spent] = [told(text, /· (\d+) pawns? of Vim/), told(text, /spends (.*?) from/)];
       expect(pawns(await records(home)), text).toBe(pawns(before) + made - spent);
       moved += spent;
     }

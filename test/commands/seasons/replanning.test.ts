@@ -202,7 +202,7 @@ test.each([
   ['adventure 3 Brawl', { Brawl: 3 }],
   ['adventure 9: Brawl 5, Awareness 3', 'come to 8, not 9'],
   ['practice 4 Brawl', 'no Art or Ability'],
-  ['work at Brawl 2', 'no Art or Ability'],
+  ['work at Brawl 3', 'Work gives 2 points'],
 ])('no figure becomes part of an Ability’s name: %s', async (plan, expected) => {
   const home = await Household.of([grog('Hugh')]);
   if (typeof expected === 'string') return expect(await home.refusal('Hugh', plan)).toContain(expected);

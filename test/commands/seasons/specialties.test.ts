@@ -58,7 +58,7 @@ test.each([
   ['Latin 3 (manuals)', 'read Blows spec:true', '+10'],
   ['Latin 3 (Hermetic usage)', 'read Embers spec:false', 'needs Latin 4'],
   ['Latin 2 (manuals)', 'read Blows spec:true', 'has 3.'],
-  ['Latin 5', 'practice Guile spec:true', 'is for helping, reading'],
+  ['Latin 5', 'practice Guile spec:true', 'is for helping, teaching'],
 ])('with %s, %s: %s', async (added, line, told) => {
   expect(await planned(added, line)).toContain(told);
 });
@@ -142,4 +142,22 @@ test('a reader who claims the specialty is given the better book', async () => {
   await troupe.run('/library add Blows, Brawl summa, Level 4, Quality 6');
   await troupe.run('/library add Fists, Brawl summa, Level 4, Quality 14');
   expect((await troupe.run('/season plan read Brawl spec:true')).text).toMatch(/Fists.*\+14/);
+});
+
+test.each([
+  // Communication 0 + Teaching 3 + 3 + 6 for a single student. Then the specialty.
+  ['Hermetic Arts', 'Auram', 13, false],
+  ['Auram', 'Auram', 13, false],
+  ['one-to-one', 'Auram', 13, false],
+  ['Martial Abilities', 'Bows', 13, false],
+  ['Hermetic Arts', 'Bows', 12, true],
+  ['apprentices', 'Auram', 12, true],
+  ['apprentices', 'Auram spec:true', 13, false],
+])('Teaching (%s), in a lesson in %s', async (specialty, lesson, total, isOffered) => {
+  const home = await Household.of([magus('Oda', { arts: { Au: 20 }, knows: { Bows: 5 } }), magus('Ulf')]);
+  await home.must(`/character set Teaching 3 (${specialty}) character:Oda`);
+  await home.plan('Oda', `teach Ulf ${lesson}`);
+  const { text } = await home.plan('Ulf', 'learn from Oda');
+  expect(text).toContain(`Experience ${total} `);
+  expect(text.includes(`teacher’s Teaching (${specialty}) +1`)).toBe(isOffered);
 });

@@ -154,6 +154,17 @@ describe('as the year turns', () => {
     expect((await home.press(await home.must('/aging dice:2'), 'Poor year')).text).toContain('Total 9');
   });
 
+  // Die 2 + 4 for age, less Living Conditions.
+  test.each([
+    [[], 5],
+    [['Wealthy'], 4],
+    [['Poor'], 8],
+  ])('in a covenant whose folk have +1, one with %j totals %i', async (virtues, total) => {
+    const covenant = { livingConditions: { magi: 2, others: 1 } };
+    const home = await Household.of([grog('Hugh', {}, { virtues, age: 40 })], covenant);
+    expect((await home.must('/aging dice:2')).text).toContain(`Total ${total}`);
+  });
+
   test('a Death Prophecy keeps off a death from old age', async () => {
     const home = await Household.of([grog('Hugh', {}, { virtues: ['Death Prophecy'], age: 90, decrepitude: 60 })]);
     const { text } = await home.must('/aging dice:4 9');

@@ -75,6 +75,9 @@ const enchantSchema = activity('enchant', {
   holds: figure,
 });
 
+/** A Source Quality, shared out among subjects. */
+const shares = list(z.object({ subject: name, quality: whole }));
+
 export const activitySchema = z.discriminatedUnion('does', [
   activity('nothing', {}),
   activity('study', {
@@ -86,7 +89,8 @@ export const activitySchema = z.discriminatedUnion('does', [
     students: figure,
     ...choices,
   }),
-  activity('adventure', { shares: list(z.object({ subject: name, quality: whole })) }),
+  activity('study together', { source: z.enum(['practice', 'exposure']), shares }),
+  activity('adventure', { shares }),
   activity('read', { ...choices, book: key }),
   activity('study vis', { art: z.enum(ARTS) }),
   activity('search', { tribunal: keysOf(TRIBUNALS).optional() }),
@@ -192,7 +196,7 @@ export function allowsExperiment(activity: Activity): boolean {
 
 /** Work that `/lab` cannot plan, so that no button can say whether a specialty applies. */
 export function takesSpec({ does }: Activity): boolean {
-  return ['help', 'read', 'write', 'write up', 'copy', 'open item', 'refine'].includes(does);
+  return ['help', 'teach', 'read', 'write', 'write up', 'copy', 'open item', 'refine'].includes(does);
 }
 
 /** The season's work with that charged item or lesser device as well, if the season is for others of its kind. */

@@ -1,8 +1,8 @@
 // From a plan to what its season comes to.
 
-import { clamp } from '../../../lib/numbers.js';
+import { addUp, clamp } from '../../../lib/numbers.js';
 import { planReading } from '../../covenant/reading.js';
-import { partIfAny } from '../../total.js';
+import { partIfAny, sum } from '../../total.js';
 import { requireAbleToRead } from '../fitness.js';
 import { ADVENTURE_SHARE, adventureBonus, planStudy, type StudyWork } from '../study.js';
 import { subjectOf } from '../subject.js';
@@ -19,12 +19,36 @@ const READING: readonly Activity['does'][] = ['copy', 'translate', 'write up'];
 
 function study(
   sheet: Spent['sheet'],
-  work: Omit<Doing<'study'>, 'does'> & Pick<StudyWork, 'extra'>,
+  work: Omit<Doing<'study'>, 'does'> & Pick<StudyWork, 'extra' | 'share'>,
   months = 0,
 ): Spent {
   const subject = subjectOf(sheet, work.subject);
   if (subject.kind === 'Art') requireArts(sheet);
   return studied(planStudy(sheet, subject, { ...work, source: work.source, monthsLost: months }));
+}
+
+function followedBy(all: Spent, spent: Spent): Spent {
+  return { ...spent, events: [...all.events, ...spent.events], working: [...all.working, ...spent.working] };
+}
+
+/**
+ * Each half of exposure has an Advancement Total of its own. Practice has one, which is split, and whatever raises or
+ * lowers that falls to the first subject.
+ */
+function studyTogether(sheet: Spent['sheet'], { source, shares }: Doing<'study together'>, months: number): Spent {
+  let all: Spent = { sheet, events: [], working: [] };
+  if (source === 'exposure')
+    return shares.reduce((sofar, each) => followedBy(sofar, study(sofar.sheet, { ...each, source }, months)), all);
+  const quality = addUp(shares.map((each) => each.quality));
+  const whole = planStudy(sheet, subjectOf(sheet, shares[0]?.subject ?? ''), { source, quality, monthsLost: months });
+  let [left, promised] = [Math.max(0, sum(whole.parts)), quality];
+  for (const { subject, quality: asked } of shares) {
+    promised -= asked;
+    const share = Math.max(0, left - promised);
+    left -= share;
+    all = followedBy(all, study(all.sheet, { subject, source, quality, share }, months));
+  }
+  return all;
 }
 
 /** Any bonus to the award goes to the first subjects that have room for it. */
@@ -35,7 +59,7 @@ function adventure(sheet: Spent['sheet'], { shares }: Doing<'adventure'>): Spent
     const bonus = clamp(ADVENTURE_SHARE - share.quality, 0, left);
     left -= bonus;
     const spent = study(all.sheet, { ...share, source: 'adventure', extra: partIfAny('Independent Study', bonus) });
-    all = { ...spent, events: [...all.events, ...spent.events], working: [...all.working, ...spent.working] };
+    all = followedBy(all, spent);
   }
   return left > 0 ? { ...all, events: [...all.events, { is: 'unshared', points: left }] } : all;
 }
@@ -70,6 +94,8 @@ export function spend(
       return { sheet: season.sheet, events: [], working: [] };
     case 'study':
       return study(season.sheet, activity, monthsLost(season.plan));
+    case 'study together':
+      return studyTogether(season.sheet, activity, monthsLost(season.plan));
     case 'adventure':
       return adventure(season.sheet, activity);
     case 'read':

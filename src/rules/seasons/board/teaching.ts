@@ -1,22 +1,23 @@
 // Definitive Edition: Teaching, Training, Learning Spells from a Teacher, and Opening the Arts. Both sides spend the season.
 
 import { addUp } from '../../../lib/numbers.js';
-import { realmOfAbility } from '../../abilities.js';
+import { present } from '../../../lib/text.js';
+import { bookAbility, realmOfAbility } from '../../abilities.js';
 import { ART_NAMES, ARTS, isTechnique, type SpellArts } from '../../arts.js';
 import { partIfMissing } from '../../characteristics.js';
 import { teachingParts } from '../../covenant/laboratory.js';
-import { abilityFor } from '../../magic/caster.js';
 import { hasArts, type KnownSpell, type Sheet } from '../../sheet.js';
 import { type Part, sum } from '../../total.js';
-import { partsOf, virtueParts } from '../../virtues/bearing.js';
+import { countedParts, partsOf, virtueParts } from '../../virtues/bearing.js';
 import { has } from '../../virtues/held.js';
-import { auraLacking } from '../../virtues/roll.js';
+import { abilityInUse, auraLacking } from '../../virtues/roll.js';
 import { isGifted, requireFit } from '../fitness.js';
 import { requireMayWork, setUpBench } from '../lab/bench.js';
 import { halved } from '../lab/lab-total.js';
 import { requireMayLearn, withLearned } from '../lab/spell.js';
+import { presumedSpecialty, uncounted } from '../specialty.js';
 import { planStudy } from '../study.js';
-import { subjectOf } from '../subject.js';
+import { type Subject, subjectOf } from '../subject.js';
 import { uneaseBetween } from '../unease.js';
 import type { Doing } from './activity.js';
 import { distractionParts, requireArts } from './laboratory.js';
@@ -34,6 +35,15 @@ function daysLost(teacher: Party, student: Party): number {
   return Math.max(teacher.plan?.days ?? 0, student.plan?.days ?? 0);
 }
 
+/** What a Teaching specialty that fits the lesson might name. */
+function usesOf({ kind, name }: Subject, students: number): string[] {
+  const type = bookAbility(name)?.type;
+  return [
+    ...present(name, kind === 'Art' && 'hermetic art', type && `${type} abilit`),
+    ...(students === 1 ? ['single student', 'one student', 'one to one', 'one on one'] : []),
+  ];
+}
+
 function instructed(teacher: Party, student: Party, lesson: Doing<'teach' | 'train'>, students: number): Spent {
   const { sheet } = teacher;
   requireFit(sheet, 'study');
@@ -42,8 +52,10 @@ function instructed(teacher: Party, student: Party, lesson: Doing<'teach' | 'tra
   if (subject.kind === 'Mastery' && !student.sheet.spells.some(({ name }) => subject.name.startsWith(name)))
     forbid({ why: 'spell unknown', name: student.sheet.name, spell: subject.name.replace(/ Mastery$/, '') });
   const isTraining = lesson.does === 'train';
-  const uses = [subject.name, ...(students === 1 ? ['single student', 'one student'] : [])];
-  const teaching = abilityFor(sheet, 'Teaching', uses);
+  const specialty = isTraining
+    ? []
+    : presumedSpecialty(sheet, 'Teaching', usesOf(subject, students), teacher.plan?.spec);
+  const teaching = abilityInUse(sheet, 'Teaching') + sum(countedParts(specialty));
   const most = isTraining ? 1 : Math.max(1, 5 * teaching);
   if (students > most) forbid({ why: 'too many students', most });
   const spent = studied(
@@ -62,10 +74,13 @@ function instructed(teacher: Party, student: Party, lesson: Doing<'teach' | 'tra
       monthsLost: monthsLost({ days: daysLost(teacher, student) }),
     }),
   );
-  const unease = uneaseBetween(sheet, student.sheet);
+  const unjudged = [
+    ...uncounted(specialty).map((each) => ({ ...each, label: `teacher’s ${each.label}` })),
+    ...uneaseBetween(sheet, student.sheet),
+  ];
   return {
     ...spent,
-    working: spent.working.map((total) => ({ ...total, unjudged: [...(total.unjudged ?? []), ...unease] })),
+    working: spent.working.map((total) => ({ ...total, unjudged: [...(total.unjudged ?? []), ...unjudged] })),
   };
 }
 

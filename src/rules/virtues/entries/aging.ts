@@ -43,7 +43,7 @@ export const AGING = entries({
   wealthy: {
     name: 'Wealthy',
     how: 'button',
-    does: 'Living Conditions of +2, where none are given',
+    does: 'Living Conditions of +2, where the sheet gives none',
     on: { yearlyExperience: () => 5 },
     judged: { aging: ({ conditionsGiven }) => !conditionsGiven && { add: -WEALTHY_CONDITIONS, presumed: true } },
   },
@@ -67,7 +67,7 @@ export const AGING = entries({
   fluctuatingFortune: {
     name: 'Fluctuating Fortune',
     flaw: true,
-    does: 'Living Conditions of +2 or −2, where none are given',
+    does: 'Living Conditions of +2 or −2, where the sheet gives none',
     judged: {
       aging: ({ conditionsGiven }) =>
         !conditionsGiven && [
@@ -92,7 +92,7 @@ export const AGING = entries({
   poor: {
     name: 'Poor',
     flaw: true,
-    does: 'Living Conditions of −2, where none are given',
+    does: 'Living Conditions of −2, where the sheet gives none',
     judged: { aging: ({ conditionsGiven }) => !conditionsGiven && { add: -POOR_CONDITIONS, presumed: true } },
   },
   poorLivingConditions: {

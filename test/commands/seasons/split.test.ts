@@ -1,0 +1,57 @@
+// Definitive Edition, Exposure and Practice: either can be split between subjects.
+import { expect, test } from 'vitest';
+import { grog, Household } from './household.js';
+
+const household = (virtues = []) => Household.of([grog('Hugh', { Awareness: 2, Brawl: 2, Latin: 2 }, { virtues })]);
+
+async function gained(home, subjects) {
+  const { abilities } = await home.sheet('Hugh');
+  return subjects.map((subject) => abilities.find(({ name }) => name === subject)?.xp ?? 0);
+}
+
+test.each([
+  ['practice Awareness, Brawl', [], [2, 2, 0]],
+  ['practice awareness and brawl', [], [2, 2, 0]],
+  ['practice Awareness 3, Brawl 1', [], [3, 1, 0]],
+  ['practice Awareness 1 and Brawl 3', [], [1, 3, 0]],
+  ['practice Awareness, Brawl, and Latin', [], [2, 1, 1]],
+  ['practice Latin, 8', [], [0, 0, 8]],
+  // 4 + 2, once.
+  ['practice Awareness, Brawl', ['Independent Study'], [4, 2, 0]],
+  // Brawl's 2 × 1.5.
+  ['practice Awareness, Brawl', ['Affinity with Brawl'], [2, 3, 0]],
+  // A month takes a third of 4, which leaves 3.
+  ['practice Awareness, Brawl days:30', [], [1, 2, 0]],
+  ['work at Awareness, Brawl', [], [1, 1, 0]],
+  // Each half is a total of its own: 1 × 1.5, rounded up.
+  ['work at Awareness and Brawl', ['Affinity with Brawl'], [1, 2, 0]],
+])('%s, with %j, gives %j', async (plan, virtues, points) => {
+  const home = await household(virtues);
+  await home.plan('Hugh', plan);
+  await home.turn();
+  expect(await gained(home, ['Awareness', 'Brawl', 'Latin'])).toEqual(points);
+  expect((await home.sheet('Hugh')).abilities).toHaveLength(3);
+});
+
+test.each([
+  ['practice Awareness 4, Brawl 4', 'gives 4 points in all'],
+  ['practice Latin 4, Brawl 4', 'gives 4 points in all'],
+  ['practice Latin 5, Greek 4', 'gives 4 to 8 points'],
+  ['practice Awareness 3, Brawl', 'with its share'],
+  ['practice Brawl 2, Brawl 2', 'Name each once'],
+  ['work at Awareness, Brawl, Latin', 'split between two'],
+])('%s is refused', async (plan, told) => {
+  expect(await (await household()).refusal('Hugh', plan)).toContain(told);
+});
+
+test.each(['Civil and Canon Law', 'Craft: Swords and Bows'])('%s is one subject', async (subject) => {
+  const home = await household();
+  await home.plan('Hugh', `practice ${subject}`);
+  await home.turn();
+  expect(await gained(home, [subject])).toEqual([4]);
+});
+
+test.each(['Awareness, Brawl', 'Latin and Rhine Lore'])('/xp %s makes no Ability of that name', async (subjects) => {
+  const reply = await (await household()).run(`/xp ${subjects} quality:4`);
+  expect(reply).toMatchObject({ refused: true, text: expect.stringContaining('more than one subject') });
+});
