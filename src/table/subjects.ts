@@ -28,28 +28,55 @@ function allSubjects(sheet: Sheet): string[] {
   return [...new Set(own), ...book.filter((name) => !known.has(abilityKey(name)))];
 }
 
-/** Whether it is the name, or the start of the name, of something on the sheet or in the book's list. */
-export function isListedSubject(sheet: Sheet, typed: string): boolean {
-  return !!abilityOf(sheet, typed) || bestFits(typed, allSubjects(sheet), (name) => name).length > 0;
-}
-
-/** The subjects that it lists, unless it is one subject, as `Civil and Canon Law` and `Craft: Swords and Bows` are. */
-export function severalSubjects(sheet: Sheet, typed: string): string[] | undefined {
-  const names = typed.split(/ ?(?:, and |,|&| and ) ?/i).filter(Boolean);
-  const isOne = names.length < 2 || (names[0]?.includes(':') && !typed.includes(',')) || isListedSubject(sheet, typed);
-  const isSubject = (name: string): boolean =>
-    isListedSubject(sheet, name) || !!bookAbility(name) || / lore$/i.test(name) || !!isLanguage(subjectOf(sheet, name));
-  return !isOne && names.every(isSubject) ? names : undefined;
-}
-
 const MASTERY = /^(?:spell )?mastery\b(?: of| in)?\W*|\W*\b(?:spell )?mastery\)?$/i;
+
+function withLevel({ name, level }: KnownSpell): string {
+  return `${name} ${level}`;
+}
+
+function spellsFitting({ spells }: Sheet, typed: string): KnownSpell[] {
+  const byName = bestFits(typed, spells, ({ name }) => name);
+  return byName.length > 0 ? byName : bestFits(typed, spells, withLevel);
+}
+
+/** Whether it names an Art, an Ability of the sheet's or the book's, or a known spell. */
+function isKnownSubject(sheet: Sheet, typed: string): boolean {
+  return (
+    !!(abilityOf(sheet, typed) ?? bookAbility(typed)) ||
+    bestFits(typed, allSubjects(sheet), (name) => name).length > 0 ||
+    spellsFitting(sheet, typed.replace(MASTERY, '')).length > 0
+  );
+}
+
+const FIGURE = /,? (?:level |quality )?\d+$/i;
+/** A comma, an `and` or the end of a figure, outside brackets. */
+const BETWEEN_SUBJECTS =
+  /(?:,(?! ?(?:level |quality )?\d) ?(?:and )?| and | ?& ?|(?<=\d) (?!mastery|and ))(?![^()]*\))/i;
+/** What follows one of these says which, as in `Area Lore, Rhine`. */
+const KIND_OF_ABILITY = /^(?:craft|profession|(?:area|organi[sz]ation) lore|(?:living|dead) language)$/i;
+
+/** Each subject that it lists, with any figure. `Civil and Canon Law` and `Craft: Swords and Bows` are one. */
+export function subjectsIn(sheet: Sheet, typed: string): string[] {
+  const pieces = typed.split(BETWEEN_SUBJECTS).flatMap((piece) => piece.trim() || []);
+  const names = pieces.map((piece) => piece.replace(FIGURE, ''));
+  const [first = '', ...rest] = names;
+  if (rest.length === 0 || KIND_OF_ABILITY.test(first) || isKnownSubject(sheet, typed.replace(FIGURE, '')))
+    return [typed];
+  const isQualified = (name: string): boolean => /:| lore$/i.test(name);
+  const runsOn =
+    first.includes(':') &&
+    !/[,\d]/.test(typed.replace(FIGURE, '')) &&
+    !abilityOf(sheet, first) &&
+    !rest.some(isQualified);
+  const isSubject = (name: string): boolean =>
+    isQualified(name) || isKnownSubject(sheet, name) || !!isLanguage(subjectOf(sheet, name));
+  return !runsOn && names.some(isSubject) ? pieces : [typed];
+}
 
 /** The Mastery of a known spell, by its name and perhaps its level. A spell's name never becomes a new Ability. */
 function masteryNamed(sheet: Sheet, typed: string): Subject | undefined {
   const bare = typed.replace(MASTERY, '');
-  const withLevel = ({ name, level }: KnownSpell): string => `${name} ${level}`;
-  const byName = bestFits(bare, sheet.spells, ({ name }) => name);
-  const [spell, ...rivals] = byName.length > 0 ? byName : bestFits(bare, sheet.spells, withLevel);
+  const [spell, ...rivals] = spellsFitting(sheet, bare);
   if (spell)
     return rivals.length > 0 ? refuseAmbiguous(typed, [spell, ...rivals].map(withLevel)) : masterySubject(sheet, spell);
   const book = bookSpell(bare);
@@ -66,7 +93,10 @@ function masteryNamed(sheet: Sheet, typed: string): Subject | undefined {
 export function subjectNamed(sheet: Sheet, typed: string): Subject {
   const art = ARTS.find((each) => fold(each) === fold(typed));
   if (art) return subjectOf(sheet, ART_NAMES[art]);
-  if (severalSubjects(sheet, typed)) refuse(`${quote(typed)} is more than one subject. Name one at a time.`);
+  if (subjectsIn(sheet, typed).length > 1)
+    refuse(
+      `${quote(typed)} is more than one subject. Name one at a time, or if it is one Ability, first add it with ${code('/character set')}.`,
+    );
   if (abilityOf(sheet, typed) ?? bookAbility(typed)) return subjectOf(sheet, typed);
   const found = bestFits(typed, allSubjects(sheet), (name) => name);
   const mastery = found.length === 0 ? masteryNamed(sheet, typed) : undefined;

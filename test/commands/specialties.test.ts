@@ -97,7 +97,9 @@ test.each([
   // A die of 3 + 4, and the specialty.
   ['Chirurgy 4 (binding wounds)', '', 8, 7],
   ['Chirurgy 4 (setting bones)', '', 7, 8],
+  ['Chirurgy 4 (treatment of wounds)', '', 8, 7],
   ['Chirurgy 4 (sword wounds)', '', 7, 8],
+  ['Chirurgy 4 (cursed wounds)', '', 7, 8],
   ['Medicine 4 (kidney diseases)', 'illness:all', 7, 8],
   ['Medicine 4 (diseases)', 'illness:all', 8, 7],
   ['Medicine 4 (apothecary)', 'illness:all', 7, 8],

@@ -36,17 +36,18 @@ interface Aid {
   medic?: { sheet: Sheet; aura: Aura } | undefined;
 }
 
-const CARE = '(?:(?:bind|clean|cur|dress|heal|tend|treat)\\w* )?';
+/** Words that narrow a specialty to no kind of wound or illness. */
+const CARE = /\b(?:(?:bind|clean|dress|heal|tend|treat)(?:ing)?|cur(?:e|ing)|treatment|care|of|to)\b/gi;
 const SPECIALTIES: Record<Ailment, RegExp> = {
-  wound: new RegExp(`^${CARE}wounds?(?: care)?$`, 'i'),
-  illness: new RegExp(`^${CARE}(?:disease|illness|sickness)e?s?$`, 'i'),
+  wound: /^wounds?$/i,
+  illness: /^(?:diseases?|(?:ill|sick)ness(?:es)?)$/i,
 };
 
 /** The medic is presumed to be outside the specialty, unless that covers every such ailment, as `sword wounds` does not. */
 function medicsJudgements(medic: Sheet, ailment: Ailment, aura: Aura): Judgement[] {
   const ability = ailment === 'illness' ? 'Medicine' : 'Chirurgy';
   const { certain } = rollBearings(medic, { characteristics: [], abilities: [ability] });
-  const on = SPECIALTIES[ailment].test(abilityOf(medic, ability)?.specialty ?? '');
+  const on = SPECIALTIES[ailment].test((abilityOf(medic, ability)?.specialty ?? '').replace(CARE, '').trim());
   const specialty = specialtyJudgement(medic, ability).map((each) => ({ ...each, on }));
   // A Surgical Empiricus has the specialty or the half, so they are alternatives.
   const halved = certain

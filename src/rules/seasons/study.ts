@@ -43,17 +43,22 @@ interface Study {
 }
 
 export const EXPOSURE = 2;
-export const USUAL_PRACTICE = 4;
+const USUAL_PRACTICE = 4;
 const MASTERY_PRACTICE = 5;
 const AREA_LORE_PRACTICE = 7;
-export const LANGUAGE_PRACTICE = 8;
+/** Of a language, among those who speak it. */
+export const MOST_PRACTICE = 8;
 /** The most of an adventure's Source Quality that one subject can take. */
 export const ADVENTURE_SHARE = 5;
+
+export function usualPractice({ kind }: Subject): number {
+  return kind === 'Mastery' ? MASTERY_PRACTICE : USUAL_PRACTICE;
+}
 
 /** The highest Source Quality that practicing the subject could have, wherever it is done. */
 export function bestPractice(subject: Subject): number {
   if (subject.kind === 'Mastery' || /^(?:craft|profession)\b/i.test(subject.name)) return MASTERY_PRACTICE;
-  if (isLanguage(subject) !== false) return LANGUAGE_PRACTICE;
+  if (isLanguage(subject) !== false) return MOST_PRACTICE;
   return /\blore\b/i.test(subject.name) ? AREA_LORE_PRACTICE : USUAL_PRACTICE;
 }
 
@@ -92,13 +97,13 @@ function requireLevel({ kind, name, rated }: Subject, { source, level, students 
   if (level < needs) forbid({ why: 'nothing to gain', subject: name, score: rated.score, source, needs });
 }
 
-function sourceQuality({ kind }: Subject, { source, quality, level = 0, teacher, students = 1 }: Study): Part[] {
+function sourceQuality(subject: Subject, { source, quality, level = 0, teacher, students = 1 }: Study): Part[] {
   if (quality !== undefined) {
     if (source === 'adventure' && quality > ADVENTURE_SHARE) forbid({ why: 'adventure share', most: ADVENTURE_SHARE });
     return [part('Source Quality', quality)];
   }
   if (source === 'exposure') return [part('exposure', EXPOSURE)];
-  if (source === 'practice') return [part('practice', kind === 'Mastery' ? MASTERY_PRACTICE : USUAL_PRACTICE)];
+  if (source === 'practice') return [part('practice', usualPractice(subject))];
   if (source === 'adventure') return [part('adventure', ADVENTURE_SHARE)];
   if (source === 'training') return [part('master’s score', level), part('training', 3)];
   if (source !== 'teaching') forbid({ why: 'quality missing', source });

@@ -19,10 +19,14 @@ function hasParma(sheet: Sheet): boolean {
   return !!abilityOf(sheet, 'Parma Magica')?.score;
 }
 
+function whose(role: string): (each: Judgement) => Judgement {
+  return (each) => ({ ...each, label: `${each.label} (${role})` });
+}
+
 /** The Order requires a master to cover an apprentice with his Parma Magica. */
 export function uneaseBetween(teacher: Sheet, student: Sheet): Judgement[] {
   return [
-    ...uneaseOf(teacher, hasParma(student) || (hasParma(teacher) && isGifted(student))),
-    ...uneaseOf(student, hasParma(teacher)),
+    ...uneaseOf(teacher, hasParma(student) || (hasParma(teacher) && isGifted(student))).map(whose('teacher')),
+    ...uneaseOf(student, hasParma(teacher)).map(whose('student')),
   ];
 }

@@ -4,7 +4,7 @@ import type { Context } from '../../bot/context.js';
 import { code } from '../../lib/markup.js';
 import { bestFits, type Choice, quote, suggestNames } from '../../lib/names.js';
 import { refuse } from '../../lib/refusal.js';
-import { sameName, shorten } from '../../lib/text.js';
+import { fold, sameName, shorten } from '../../lib/text.js';
 import { armsNamed, saysMoreThan } from '../../rules/combat/arms-names.js';
 import type { Side } from '../../rules/combat/fight.js';
 import { lineNamed } from '../../rules/combat/weapons.js';
@@ -103,22 +103,28 @@ export interface Found extends Called {
   character: Character | undefined;
 }
 
-/**
- * A fighter who changes weapon or comes back; or else a saved character, unless only the bestiary has just that name.
- * One of the party is likelier to be a player's than the bestiary's.
- */
-async function characterCalled(
-  context: Context,
-  { name, copies, weapon, side }: Called,
-): Promise<Character | undefined> {
+/** Whether `Knight` means a player's The Knight rather than the bestiary's: he is wanted on the party's side, and not there yet. */
+function isPartyMember(context: Context, character: Character, one: Called, all: readonly Called[]): boolean {
+  const fits = ({ name }: Called): boolean => bestFits(name, [character], (each) => each.name).length > 0;
+  const isThere =
+    fieldHere(context)?.fighters.has(character.id) ||
+    all.some((other) => other !== one && other.side === 'party' && fits(other));
+  const isPlain = one.copies === undefined && one.as === undefined;
+  const isWholeWords = ` ${fold(character.name)} `.includes(` ${fold(one.name)} `);
+  return (
+    character.access !== 'npc' && (one.side === 'party' || !context.isStoryguide) && isPlain && isWholeWords && !isThere
+  );
+}
+
+/** A fighter who changes weapon or comes back; or else a saved character, unless only the bestiary has just that name. */
+async function characterCalled(context: Context, one: Called, all: readonly Called[]): Promise<Character | undefined> {
+  const { name, copies, weapon } = one;
   const fighter = [...(fieldHere(context)?.fighters.values() ?? [])].find((each) => sameName(each.name, name));
   if (fighter && copies === undefined && (weapon || fighter.out === 'disengaged')) return fighter.sheet;
   const saved = bestFits(name, savedCharacters(context), (each) => each.name);
-  const isMeant = (each: Character): boolean =>
-    sameName(each.name, name) ||
-    sameName(each.name, `the ${name}`) ||
-    (side === 'party' && copies === undefined && each.access !== 'npc');
-  if (!saved.some(isMeant) && (await bestiaryNames()).some((each) => sameName(each, name))) return undefined;
+  const isExact = (each: string): boolean => sameName(each, name);
+  const isMeant = saved.some((each) => isExact(each.name) || isPartyMember(context, each, one, all));
+  if (!isMeant && (await bestiaryNames()).some(isExact)) return undefined;
   return saved.length > 1 ? characterNamed(context, name) : saved[0];
 }
 
@@ -126,7 +132,7 @@ export async function findCalled(context: Context, called: readonly Called[]): P
   requireRoomFor(called.reduce((total, { copies = 1 }) => total + copies, 0));
   const found: Found[] = [];
   for (const each of called) {
-    const character = await characterCalled(context, each);
+    const character = await characterCalled(context, each, called);
     if (character && !mayPlay(context, character))
       refuse(`Only whoever plays ${each.name} can do that, or a storyguide if it is no hidden NPC.`);
     const sheet =

@@ -39,7 +39,8 @@ export const board = chapter(BoardForbidden, {
     `That takes ${count(pawns, 'pawn')}, and ${quote(item)} has room for ${room}.`,
   'one talisman': ({ item }) =>
     `A magus has only one talisman, and ${quote(item)} is it. To destroy it, plan ${code(`abandon ${item}`)}.`,
-  'too many students': ({ most }) => `That lesson can have at most ${count(most, 'student')}.`,
+  'too many students': ({ most, specialty }) =>
+    `That lesson can have at most ${count(most, 'student')}.${claiming(specialty)}`,
   'too many helpers': ({ most }) => `That magus has Leadership enough for only ${count(most, 'helper')}.`,
   'no Gift': ({ name }) => `That takes The Gift, which is not among ${name}'s Virtues.`,
   'needs Ability': ({ name, ability, score, specialty }) =>

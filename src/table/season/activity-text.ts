@@ -3,7 +3,6 @@ import { characterNamed, knownCharacters, mayPlay } from '../../bot/characters.j
 import type { Context } from '../../bot/context.js';
 import { code } from '../../lib/markup.js';
 import { bestFits, findByName, quote, refuseAmbiguous } from '../../lib/names.js';
-import { addUp } from '../../lib/numbers.js';
 import { refuse } from '../../lib/refusal.js';
 import { fold, listOf, shorten } from '../../lib/text.js';
 import { ART_NAMES, ARTS } from '../../rules/arts.js';
@@ -12,13 +11,13 @@ import { LIMITS } from '../../rules/limits.js';
 import { bookSpell } from '../../rules/magic/spells/index.js';
 import { type Activity, type Doing, MOST_LISTED } from '../../rules/seasons/board/activity.js';
 import { capacity, MATERIALS, SIZES } from '../../rules/seasons/lab/enchantment.js';
-import { bestPractice, EXPOSURE, LANGUAGE_PRACTICE, USUAL_PRACTICE } from '../../rules/seasons/study.js';
-import { subjectOf } from '../../rules/seasons/subject.js';
 import { TRIBUNALS, type Tribunal } from '../../rules/vis/area.js';
 import type { Character } from '../../saga/character.js';
 import { BETWEEN_NAMES, charactersNamed, groupNamed, listed } from '../household.js';
 import { bookSpellNamed, nameAndArts } from '../spells/spell-text.js';
-import { isListedSubject, severalSubjects, subjectNamed } from '../subjects.js';
+import { subjectNamed } from '../subjects.js';
+import { number, subject, withNumber } from './plan-words.js';
+import { adventure, exposure, practice } from './shares-text.js';
 import { bookToRead, labTextFor, volumeNamed } from './shelves.js';
 import { mayMeet } from './wording.js';
 
@@ -51,10 +50,6 @@ function others({ context, character }: Planner, typed: string): string[] {
 function other(planner: Planner, typed: string): string {
   const [one = '', another] = others(planner, typed);
   return another ? refuse('Name one character.') : one;
-}
-
-function subject({ character }: Planner, typed: string): string {
-  return shorten(subjectNamed(character, typed).name, LIMITS.name);
 }
 
 /** `Odo Latin`, `Odo, Hugh in Latin`, or `Latin to Odo`. */
@@ -91,17 +86,6 @@ function lesson(planner: Planner, does: 'teach' | 'train', typed: string): Activ
       ),
   );
   return { does: 'teach spells', students, spells: [...new Set(spells)] };
-}
-
-function number(digits: string | undefined): number | undefined {
-  const value = digits === undefined ? undefined : Number(digits);
-  return value === 0 || (value ?? 0) > LIMITS.modifier ? refuse(`Give a number from 1 to ${LIMITS.modifier}.`) : value;
-}
-
-/** `Latin 8`, or `Latin`. */
-function withNumber(typed: string): [string, number | undefined] {
-  const [, text = typed, digits] = /^(.+?),? (?:level |quality )?(\d+)$/i.exec(typed) ?? [];
-  return [text, number(digits)];
 }
 
 type Effect = Pick<Doing<'invent'>, 'name' | 'arts' | 'level'>;
@@ -249,76 +233,6 @@ function copying(planner: Planner, typed: string): Activity {
     books: (isOne ? [bare] : listed(bare)).map((name) => volumeNamed(planner, name)),
     quickly: bare !== typed || undefined,
   };
-}
-
-function hasRepeats(shares: readonly { subject: string }[]): boolean {
-  return new Set(shares.map((each) => each.subject)).size < shares.length;
-}
-
-const MOST_ADVENTURE = 10;
-
-function adventure(planner: Planner, typed: string): Activity {
-  // `8: Brawl 5, Awareness 3` gives the award first, and `Brawl 5 Awareness 3` leaves out the commas.
-  const [, award, rest = typed] = /^(\d+)\b[:,]? ?(.+)$/.exec(typed) ?? [];
-  const pieces = listed(rest, /,|(?<=\d) (?:and )?/);
-  const shares = pieces.map((share) => {
-    // It makes room for what Independent Study adds.
-    if (share.endsWith(' 0')) return { subject: subject(planner, share.slice(0, -2)), quality: 0 };
-    const [name, quality = (pieces.length === 1 && number(award)) || 5] = withNumber(share);
-    return { subject: subject(planner, name), quality };
-  });
-  const points = addUp(shares.map(({ quality }) => quality));
-  if (award && points !== Number(award))
-    refuse(
-      `Those shares come to ${points}, not ${award}. Give each subject's: ${code('adventure Brawl 3, Awareness 2')}.`,
-    );
-  if (points > MOST_ADVENTURE || hasRepeats(shares))
-    refuse(
-      `An adventure gives at most ${MOST_ADVENTURE} points, and each subject once: ${code('adventure Brawl 3, Awareness 2')}.`,
-    );
-  return { does: 'adventure', shares };
-}
-
-/** `Awareness, Brawl`, `Awareness and Brawl` or `Awareness 3, Brawl 1`. An Ability's own name may hold an `and`. */
-function subjectsListed(planner: Planner, typed: string): { subject: string; quality: number | undefined }[] {
-  const { character } = planner;
-  const pieces = isListedSubject(character, withNumber(typed)[0])
-    ? [typed]
-    : listed(typed, /,(?! ?(?:level |quality )?\d)(?: and )?|(?<=\d) (?:and )?/i);
-  return pieces
-    .flatMap((piece) => severalSubjects(character, piece) ?? [piece])
-    .map(withNumber)
-    .map(([name, quality]) => ({ subject: subject(planner, name), quality }));
-}
-
-function practice(planner: Planner, typed: string): Activity {
-  const named = subjectsListed(planner, typed);
-  if (named.length === 1 && named[0]) {
-    if ((named[0].quality ?? 0) > LANGUAGE_PRACTICE)
-      refuse(`Practice has a Source Quality of at most ${LANGUAGE_PRACTICE}.`);
-    return { does: 'study', source: 'practice', ...named[0] };
-  }
-  const isEven = named.every(({ quality }) => quality === undefined);
-  const shares = named.map(({ subject: name, quality = 0 }, place) => ({
-    subject: name,
-    quality: isEven ? Math.ceil((USUAL_PRACTICE - place) / named.length) : quality,
-  }));
-  const points = addUp(shares.map(({ quality }) => quality));
-  const most = Math.min(...shares.map((each) => bestPractice(subjectOf(planner.character, each.subject))));
-  if (points < USUAL_PRACTICE || points > most || shares.some(({ quality }) => quality < 1) || hasRepeats(shares))
-    refuse(
-      `Practicing those gives ${most > USUAL_PRACTICE ? `${USUAL_PRACTICE} to ${most}` : most} points in all. Name each once, with its share: ${code('practice Awareness 3, Brawl 1')}.`,
-    );
-  return { does: 'study together', source: 'practice', shares };
-}
-
-function exposure(planner: Planner, typed: string): Activity {
-  const named = subjectsListed(planner, typed);
-  const share = EXPOSURE / named.length;
-  if (share < 1 || hasRepeats(named) || named.some(({ quality = share }) => quality !== share))
-    refuse(`Work gives ${EXPOSURE} points, in one subject or split between two: ${code('work at Hunt, Survival')}.`);
-  if (named.length === 1 && named[0]) return { does: 'study', source: 'exposure', subject: named[0].subject };
-  return { does: 'study together', source: 'exposure', shares: named.map((each) => ({ ...each, quality: share })) };
 }
 
 function visStudy(_planner: Planner, typed: string): Activity {

@@ -7,7 +7,7 @@ import { bold, code } from '../../lib/markup.js';
 import { bestFits, quote, refuseAmbiguous } from '../../lib/names.js';
 import { refuse } from '../../lib/refusal.js';
 import { eachInSlices } from '../../lib/slices.js';
-import { capitalise, dotted, firstFew, listOf, MOST_NAMED, present } from '../../lib/text.js';
+import { capitalise, dotted, firstFew, listOf, MOST_NAMED } from '../../lib/text.js';
 import { ownOffer } from '../../rolls/apply.js';
 import { abilityOf, bookAbility } from '../../rules/abilities.js';
 import { type SagaDate, SEASONS } from '../../rules/calendar.js';
@@ -134,10 +134,13 @@ function dismiss(context: Context, teacher: Character): void {
   }
 }
 
-function novelty({ character, plan: { activity } }: Row): string | false {
-  if (activity.does !== 'study' || subjectOf(character, activity.subject).kind !== 'Ability') return false;
-  const isUnheardOf = !abilityOf(character, activity.subject) && !bookAbility(activity.subject);
-  return isUnheardOf && `${activity.subject} counts as a new Ability, since no other has this name.`;
+function novelties({ character, plan: { activity } }: Row): string[] {
+  const studied = activity.does === 'study' ? [activity] : 'shares' in activity ? activity.shares : [];
+  const isUnheardOf = (name: string): boolean =>
+    subjectOf(character, name).kind === 'Ability' && !abilityOf(character, name) && !bookAbility(name);
+  return studied
+    .filter(({ subject }) => isUnheardOf(subject))
+    .map(({ subject }) => `${subject} counts as a new Ability, since no other has this name.`);
 }
 
 /** Whether what stops it may pass before its season: wounds, or a lack of vis that one of the sources yields. */
@@ -192,7 +195,7 @@ async function planSeasons(
     );
   if (terms.spec !== undefined && !made.some(({ plan }) => takesSpec(plan.activity)))
     refuse(
-      `${code('spec')} is for helping, teaching, reading, writing, copying, refining and opening an item. Leave it out, or work a project out with ${code('/lab')} and press Plan.`,
+      `${code('spec')} is for helping, teaching an Art or Ability, reading, writing, copying, refining and opening an item. Leave it out, or work a project out with ${code('/lab')} and press Plan.`,
     );
 
   const ids = new Set(characters.map(({ id }) => id));
@@ -221,7 +224,7 @@ async function planSeasons(
             ),
           ]
         : [bold(capitalise(when)), ...rowLines(context, own)];
-    return [...told, ...new Set(present(...own.map(novelty))), ...clashing];
+    return [...told, ...new Set(own.flatMap(novelties)), ...clashing];
   });
 
   if (isStanding)

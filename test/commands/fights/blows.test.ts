@@ -252,7 +252,10 @@ test('one with only fists dodges, until he names them', async () => {
 test.each([
   ['The Knight', '/fight start Wolf party:Knight', true],
   ['Knight of the Lake', '/fight start Wolf party:Knight', true],
-  ['The Knight', '/fight start Knight', true],
+  ['The Knight', '/fight start Knight', false],
+  ['The Knight', '/fight start Knight party:The Knight', true],
+  ['Hugh the Knight', '/fight start Wolf party:Hugh, Knight', true],
+  ['Catherine', '/fight start Wolf party:Cat', false],
   ['Knight of the Lake', '/fight start Knight', false],
   ['Knight of the Lake', '/fight start Wolf party:Knight x1', false],
 ])('with a player’s %s, %s brings him in, and not the bestiary’s: %s', async (name, typed, isHis) => {

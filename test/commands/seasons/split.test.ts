@@ -1,6 +1,6 @@
 // Definitive Edition, Exposure and Practice: either can be split between subjects.
 import { expect, test } from 'vitest';
-import { grog, Household } from './household.js';
+import { grog, Household, magus, spell } from './household.js';
 
 const household = (virtues = []) => Household.of([grog('Hugh', { Awareness: 2, Brawl: 2, Latin: 2 }, { virtues })]);
 
@@ -15,6 +15,7 @@ test.each([
   ['practice Awareness 3, Brawl 1', [], [3, 1, 0]],
   ['practice Awareness 1 and Brawl 3', [], [1, 3, 0]],
   ['practice Awareness, Brawl, and Latin', [], [2, 1, 1]],
+  ['practice Awareness and Brawl 4', [], [2, 2, 0]],
   ['practice Latin, 8', [], [0, 0, 8]],
   // 4 + 2, once.
   ['practice Awareness, Brawl', ['Independent Study'], [4, 2, 0]],
@@ -44,14 +45,47 @@ test.each([
   expect(await (await household()).refusal('Hugh', plan)).toContain(told);
 });
 
-test.each(['Civil and Canon Law', 'Craft: Swords and Bows'])('%s is one subject', async (subject) => {
-  const home = await household();
-  await home.plan('Hugh', `practice ${subject}`);
-  await home.turn();
-  expect(await gained(home, [subject])).toEqual([4]);
+test.each(['Civil and Canon Law', 'Craft: Swords and Bows', 'Craft (pots, pans)', 'Area Lore, Rhine'])(
+  '%s is one subject',
+  async (subject) => {
+    const home = await household();
+    await home.plan('Hugh', `practice ${subject}`);
+    await home.turn();
+    expect(await gained(home, [subject])).toEqual([4]);
+  },
+);
+
+test.each(['Awareness, Brawl', 'Latin and Rhine Lore', 'Awareness, Carpentry'])(
+  '/xp %s makes no Ability of that name',
+  async (subjects) => {
+    const reply = await (await household()).run(`/xp ${subjects} quality:4`);
+    expect(reply).toMatchObject({ refused: true, text: expect.stringContaining('more than one subject') });
+  },
+);
+
+test.each([
+  ['practice Awareness, Brwal', 'Brwal counts as a new Ability'],
+  ['practice Brawl and Carpentry', 'Brawl +2 · Carpentry +2'],
+  ['practice Latin and Greek 8', 'Latin +4 · Greek +4'],
+  ['work at Latin and Profession: Scribe', 'Latin +1 · Profession: Scribe +1'],
+  ['work at Craft: Carpentry and Area Lore: Rhine', 'Craft: Carpentry +1 · Area Lore: Rhine +1'],
+])('%s says %s', async (plan, told) => {
+  expect((await (await household()).plan('Hugh', plan)).text).toContain(told);
 });
 
-test.each(['Awareness, Brawl', 'Latin and Rhine Lore'])('/xp %s makes no Ability of that name', async (subjects) => {
-  const reply = await (await household()).run(`/xp ${subjects} quality:4`);
-  expect(reply).toMatchObject({ refused: true, text: expect.stringContaining('more than one subject') });
+// Mastery is practiced at a Source Quality of 5, and an Ability at 4.
+test.each([
+  ['Lamp 15 Mastery', ['+5']],
+  ['Rise, Feathery Body', ['+5']],
+  ['Lift 10 Stones', ['+5']],
+  ['Hunt and Charm', ['+5']],
+  ['Hunt and Charm mastery 5', ['+5']],
+  ['Lamp 15 Mastery, Lift', ['+3', '+2']],
+  ['Lift and Finesse', ['+2', '+2']],
+])('practice %s gives %j', async (plan, gains) => {
+  const known = { 'Rise, Feathery Body': 10, 'Lift 10 Stones': 10, 'Hunt and Charm': 10, Lamp: 10 };
+  const spells = [...Object.entries(known), ['Lamp', 15]].map(([name, level]) => spell(name, 'CrIg', level));
+  const home = await Household.of([magus('M', { spells })]);
+  const { text } = await home.plan('M', `practice ${plan}`);
+  expect(text.match(/\+\d/g), text).toEqual(gains);
 });

@@ -18,7 +18,7 @@ export type BoardReason =
   | { why: 'already open'; item: string }
   | { why: 'item full'; item: string; pawns: number; room: number }
   | { why: 'one talisman'; item: string }
-  | { why: 'too many students'; most: number }
+  | { why: 'too many students'; most: number; specialty?: string | undefined }
   | { why: 'too many helpers'; most: number }
   | { why: 'no Gift'; name: string }
   | { why: 'needs Ability'; name: string; ability: string; score: number; specialty?: string | undefined }

@@ -27,8 +27,13 @@ function study(
   return studied(planStudy(sheet, subject, { ...work, source: work.source, monthsLost: months }));
 }
 
-function followedBy(all: Spent, spent: Spent): Spent {
-  return { ...spent, events: [...all.events, ...spent.events], working: [...all.working, ...spent.working] };
+/** The season so far, with a share of it in one more subject. */
+function withShare(all: Spent, work: Parameters<typeof study>[1], months = 0): Spent {
+  const { sheet, events, working } = study(all.sheet, work, months);
+  const named = working.map((total) =>
+    total.parts.length > 1 ? { ...total, name: `${total.name} in ${work.subject}` } : total,
+  );
+  return { sheet, events: [...all.events, ...events], working: [...all.working, ...named] };
 }
 
 /**
@@ -37,16 +42,16 @@ function followedBy(all: Spent, spent: Spent): Spent {
  */
 function studyTogether(sheet: Spent['sheet'], { source, shares }: Doing<'study together'>, months: number): Spent {
   let all: Spent = { sheet, events: [], working: [] };
-  if (source === 'exposure')
-    return shares.reduce((sofar, each) => followedBy(sofar, study(sofar.sheet, { ...each, source }, months)), all);
+  if (source === 'exposure') return shares.reduce((sofar, each) => withShare(sofar, { ...each, source }, months), all);
   const quality = addUp(shares.map((each) => each.quality));
   const whole = planStudy(sheet, subjectOf(sheet, shares[0]?.subject ?? ''), { source, quality, monthsLost: months });
   let [left, promised] = [Math.max(0, sum(whole.parts)), quality];
+  // Each takes what is left over from the shares that are promised to those after it.
   for (const { subject, quality: asked } of shares) {
     promised -= asked;
     const share = Math.max(0, left - promised);
     left -= share;
-    all = followedBy(all, study(all.sheet, { subject, source, quality, share }, months));
+    all = withShare(all, { subject, source, quality, share }, months);
   }
   return all;
 }
@@ -58,8 +63,7 @@ function adventure(sheet: Spent['sheet'], { shares }: Doing<'adventure'>): Spent
   for (const share of shares) {
     const bonus = clamp(ADVENTURE_SHARE - share.quality, 0, left);
     left -= bonus;
-    const spent = study(all.sheet, { ...share, source: 'adventure', extra: partIfAny('Independent Study', bonus) });
-    all = followedBy(all, spent);
+    all = withShare(all, { ...share, source: 'adventure', extra: partIfAny('Independent Study', bonus) });
   }
   return left > 0 ? { ...all, events: [...all.events, { is: 'unshared', points: left }] } : all;
 }

@@ -15,7 +15,7 @@ import { isGifted, requireFit } from '../fitness.js';
 import { requireMayWork, setUpBench } from '../lab/bench.js';
 import { halved } from '../lab/lab-total.js';
 import { requireMayLearn, withLearned } from '../lab/spell.js';
-import { presumedSpecialty, uncounted } from '../specialty.js';
+import { makingUp, presumedSpecialty, uncounted } from '../specialty.js';
 import { planStudy } from '../study.js';
 import { type Subject, subjectOf } from '../subject.js';
 import { uneaseBetween } from '../unease.js';
@@ -25,6 +25,8 @@ import { forbid } from './reasons.js';
 import { exposed, monthsLost, type Party, type Season, type Spent, studied } from './season.js';
 
 type Lesson = Doing<'teach' | 'train' | 'teach spells' | 'open Arts'>;
+
+const STUDENTS_PER_POINT = 5;
 
 function attends({ plan }: Party, teacher: Party): boolean {
   return plan?.activity.does === 'learn' && plan.activity.teacher === teacher.sheet.id;
@@ -56,8 +58,13 @@ function instructed(teacher: Party, student: Party, lesson: Doing<'teach' | 'tra
     ? []
     : presumedSpecialty(sheet, 'Teaching', usesOf(subject, students), teacher.plan?.spec);
   const teaching = abilityInUse(sheet, 'Teaching') + sum(countedParts(specialty));
-  const most = isTraining ? 1 : Math.max(1, 5 * teaching);
-  if (students > most) forbid({ why: 'too many students', most });
+  const most = isTraining ? 1 : Math.max(1, STUDENTS_PER_POINT * teaching);
+  if (students > most)
+    forbid({
+      why: 'too many students',
+      most,
+      specialty: makingUp(specialty, students / STUDENTS_PER_POINT - teaching),
+    });
   const spent = studied(
     planStudy(student.sheet, subject, {
       source: isTraining ? 'training' : 'teaching',
