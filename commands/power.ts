@@ -114,7 +114,9 @@ function use(context: Context, sheet: Character | undefined, given: Given): Used
     const why = power
       ? `${power.name} has no fixed cost`
       : `${quote(given.power)} is no power or device on ${sheet ? `${sheet.name}'s` : 'a'} sheet`;
-    refuse(`${why}. Give its cost in Might points, as in ${code('cost:2')}.`);
+    const unknownTarget =
+      !power && / at /i.test(given.power) ? ' If it has a target, give whole words of that name.' : '';
+    refuse(`${why}. Give its cost in Might points, as in ${code('cost:2')}.${unknownTarget}`);
   }
   const caster = { sheet, aura: auraHere(context, given.aura), halves: context.settings.half_aura };
   const form = given.form ?? power?.form;

@@ -51,7 +51,7 @@ function isKnownSubject(sheet: Sheet, typed: string): boolean {
 const FIGURE = /,? (?:level |quality )?\d+$/i;
 /** A comma, an `and` or the end of a figure, outside brackets. */
 const BETWEEN_SUBJECTS =
-  /(?:,(?! ?(?:level |quality )?\d) ?(?:and )?| and | ?& ?|(?<=\d) (?!mastery|and ))(?![^()]*\))/i;
+  /(?:,(?! ?(?:level |quality )?\d) ?(?:and )?| and | ?& ?|(?<= \d+) (?!mastery|and ))(?![^()]*\))/i;
 /** What follows one of these says which, as in `Area Lore, Rhine`. */
 const KIND_OF_ABILITY = /^(?:craft|profession|(?:area|organi[sz]ation) lore|(?:living|dead) language)$/i;
 

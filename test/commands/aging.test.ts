@@ -183,3 +183,14 @@ test('the winter’s table tells of a Longevity Ritual’s Warping Point', async
   expect((await troupe.run('/aging all:true dice:2', 'sg')).text).toContain('1 Warping Point from the ritual');
   expect((await troupe.sheet('Oda')).warping).toBe(1);
 });
+
+// 9 + 4 for age is a crisis, whose 1 Aging Point makes Decrepitude 3. Then 9 + 4 + 3 is a serious illness.
+test.each([
+  ['Stamina', '/stress -1 vs 6'],
+  ['Presence', '/stress 0 vs 6'],
+])('a crisis is survived with the Stamina that is left, when its point goes in %s', async (placed, told) => {
+  const troupe = new Troupe();
+  await troupe.seat({ name: 'Odo', kind: 'grog', age: 40, decrepitude: 29, characteristics: { Sta: 0, Pre: 0 } });
+  const winter = await troupe.run('/aging dice:9 9');
+  expect((await troupe.choose(winter, placed)).text).toContain(told);
+});

@@ -168,7 +168,7 @@ describe('The Gift in a lesson', () => {
     const table = await Household.of([magus('M'), { name: 'Hugh' }]);
     await table.plan('M', 'teach Hugh Magic Theory');
     const { text } = await table.plan('Hugh', 'learn from M');
-    expect(text).toContain('Not counted: The Gift −3');
+    expect(text).toContain('Not counted: The Gift (teacher) −3');
     expect((await table.must('/xp study Brawl source:training level:5 character:M')).labels.join()).toContain(
       'The Gift −3',
     );

@@ -26,6 +26,7 @@ import {
   defenseCheck,
   isUnarmed,
   materialOf,
+  skillAgainst,
   soakAgainst,
   type Threat,
   withParts,
@@ -72,7 +73,7 @@ export function partyDefense(party: Party, threat: Threat): Check {
   const line = lineDefending(party.vanguard);
   return withParts(defenseCheck(sheet, line, threat), [
     ...groupBonus(party, 'defense'),
-    ...partIfAny('exertion', turn.exerted && combatAbility(sheet, line)),
+    ...partIfAny('exertion', turn.exerted && combatAbility(sheet, skillAgainst(line, threat))),
   ]);
 }
 

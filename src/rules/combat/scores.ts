@@ -128,14 +128,20 @@ export function dodgeOf(sheet: Sheet): CombatLine {
   return sheet.combat.find(({ weapon }) => weapon === 'Dodge') ?? bookLine('Dodge');
 }
 
-/** Against a missile the Ability and a shield count, but not the weapon. */
+/** The line whose Ability and specialty defend. A missile is dodged, or taken on the shield, and never parried. */
+export function skillAgainst(line: CombatLine, { missile }: Threat): CombatLine {
+  return missile ? { ...line, name: 'Dodge', weapon: 'Dodge' } : line;
+}
+
+/** Against a missile the Ability and a shield count, but not the weapon, or a specialty in it. */
 export function defenseCheck(
   sheet: Sheet,
   held: CombatLine,
   { missile, form, hasShaft, danger, aura }: Threat = {},
 ): Check {
   const line = held.bonuses.defense === undefined ? dodgeOf(sheet) : held;
-  const parts = combatParts(sheet, line, 'defense').filter(({ label }) => !missile || label !== line.weapon);
+  const all = combatParts(sheet, line, 'defense', skillAgainst(line, { missile }));
+  const parts = all.filter(({ label }) => !missile || label !== line.weapon);
   return checkOf(
     sheet,
     line,

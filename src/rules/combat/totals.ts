@@ -78,13 +78,13 @@ export function combatVirtues(sheet: Sheet, line: CombatLine, total: CombatTotal
   return virtueParts(sheet, total === 'init' ? 'initiative' : total, combatUse(line, sheet));
 }
 
-/** A total before the die, fatigue and wounds. */
-export function combatParts(sheet: Sheet, line: CombatLine, total: CombatTotal): Part[] {
+/** A total before the die, fatigue and wounds. `skill` is the line that a specialty must name. */
+export function combatParts(sheet: Sheet, line: CombatLine, total: CombatTotal, skill = line): Part[] {
   const { weapon, shield } = line;
   const characteristic = CHARACTERISTIC[total];
   return [
     characteristicPart(sheet, characteristic),
-    ...(total === 'attack' || total === 'defense' ? skillParts(sheet, line) : []),
+    ...(total === 'attack' || total === 'defense' ? skillParts(sheet, skill) : []),
     ...(weapon ? partIfAny(weapon, WEAPONS[weapon][total]) : []),
     ...(shield && total === 'defense' ? [part(shield, SHIELDS[shield].defense)] : []),
     ...(total === 'init' ? partIfAny('Encumbrance', -encumbranceOf(sheet)) : []),

@@ -60,7 +60,7 @@ function leastHarm(sheet: Sheet): Characteristic {
   const all = agingCharacteristics(sheet);
   const roomiest = highestBy(all, (each) => agingRoom(sheet, each));
   if (agingRoom(sheet, roomiest) > 0) return roomiest;
-  const spare = sheet.kind === 'magus' ? all.filter((each) => each !== 'Int' && each !== 'Sta') : all;
+  const spare = all.filter((each) => each !== 'Sta' && !(each === 'Int' && sheet.kind === 'magus'));
   return highestBy(spare, (each) => sheet.characteristics[each] ?? 0);
 }
 

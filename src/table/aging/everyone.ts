@@ -27,7 +27,7 @@ import type { Character } from '../../saga/character.js';
 import { showKey } from '../../saga/ids.js';
 import type { Roll } from '../../saga/roll.js';
 import { isNpcRoll } from '../../saga/roll.js';
-import { agingRoll, sheetChanges, winterOf, winterPlan, yearCounted } from './winter.js';
+import { agingRoll, sheetChanges, survivalAfter, winterOf, winterPlan, yearCounted } from './winter.js';
 import { crisisLines, drops, effectText, frailtyLine, lastYearLine, warpingText } from './wording.js';
 
 type Aged = Character & { age: number };
@@ -124,7 +124,7 @@ export function rowOf({ roll, result, detail }: Winter): string {
       ...(roll.applied ? drops(sheetChanges(roll, 'from'), sheetChanges(roll, 'to')) : []),
       warpingText(result.warping),
     ),
-    ...crisisLines(result, detail.aging, detail.survival),
+    ...crisisLines(result, detail.aging, survivalAfter(roll, detail)),
     frailtyLine(result, detail.aging),
     lastYearLine(detail.aging),
     unjudged.length > 0 && `Not counted: ${unjudged.join(' or ')}.`,

@@ -89,6 +89,12 @@ export function sheetChanges({ effects = [] }: Roll, side: 'from' | 'to'): Parti
   return Object.fromEntries(effects.filter(({ onApply }) => onApply).map((effect) => [effect.path[2], effect[side]]));
 }
 
+/** The modifier to survive its crisis, with the Stamina that the roll's own Aging Points leave. */
+export function survivalAfter(roll: Roll, { survival, scores }: Detail): number | undefined {
+  const [before, after] = [scores, sheetChanges(roll, 'to')].map((sheet) => sheet?.characteristics?.Sta);
+  return survival === undefined || after === undefined ? survival : survival + after - (before ?? 0);
+}
+
 /** Points and years that add up, whatever else has added to them since. */
 const ADDED = ['warping', 'decrepitude'];
 
@@ -210,14 +216,15 @@ export const agingRoll = rollKind({
   resolve: (check, { aging }, dice) => rollAging(check, aging, dice),
   effects: agingEffects,
 
-  tell(result, { aging, scores, survival, step, extraFor, ritual }, roll) {
+  tell(result, detail, roll) {
+    const { aging, scores, step, extraFor, ritual } = detail;
     const hasChoice = result.anywhere > 0 && scores !== undefined;
     return {
       subject: `aging at ${aging.age}${step ? ` (${step})` : ''}`,
       headline: `Total ${figure(result.total)}: ${effectText(result)}`,
       lines: present(
         aging.young && result.total > 9 && 'Too young to take harm, so it counts as 9.',
-        ...crisisLines(result, aging, survival),
+        ...crisisLines(result, aging, survivalAfter(roll, detail)),
         frailtyLine(result, aging),
         lastYearLine(aging),
       ),

@@ -12,7 +12,7 @@ export const combat = chapter(CombatForbidden, {
     `${name} is moved by magic, and takes no wounds. Disengage or outlast it. If it is dispelled, a storyguide uses ${code('/fight remove')}.`,
   disengaged: ({ name }) => `${name} has disengaged, and is out of reach. To come back, use ${code('/fight add')}.`,
   'out of reach': ({ name, weapon, paces }) =>
-    `At ${paces} paces, ${name} is out of reach of ${weapon}. Use a missile, or close in and leave ${code('distance')} out.`,
+    `At ${paces} paces, ${name} is out of reach of ${weapon}. Use a missile, such as ${code('with thrown knife')}, or close in and leave ${code('distance')} out.`,
   'own party': ({ name }) => `${name} is the attacker, or fights in the attacker's group. Choose another target.`,
   grappled: ({ name, by }) => `${name} is grappled, and can only try to break free. Attack ${by}.`,
   'held by another': ({ name, by }) => `${by} already has hold of ${name}. Make another kind of attack.`,

@@ -264,3 +264,16 @@ test.each([
   const [{ fighters }] = Object.values((await table.records()).fights);
   expect((await table.sheet(name)).id in fighters).toBe(isHis);
 });
+
+// Quickness 0 + the Ability's 3, a round shield's 2, and the die of 9. The axe's own Defense is 0.
+test.each([
+  ['axe', 14, 15],
+  ['round shield', 15, 15],
+  ['dodging', 15, 14],
+])('a specialty in %s defends against an arrow with %i, and a sword with %i', async (specialty, arrow, sword) => {
+  const table = await Fighting.of(['sg', WOLF]);
+  await table.does(`/character new Odo values:Single Weapon 3 (${specialty}), weapon axe and round shield`, 'anna');
+  const defense = async (weapon) => (await table.does(`/attack Odo ${weapon} character:Wolf dice:2 9`)).text;
+  expect(await defense('with short bow')).toContain(`Defense ${arrow} `);
+  expect(await defense('')).toContain(`Defense ${sword} `);
+});

@@ -213,7 +213,7 @@ describe('judgements', () => {
     expect((await answer(imbued, '/lab longevity age:65')).text).toContain('needs Magic Theory 7');
     const { text } = await answer(imbued, '/lab longevity age:65', '3 Fatigue levels');
     expect(text).toMatch(/Lab Total 25 .*10 pawns/s);
-    expect((await answer(imbued, ITEM)).labels).toEqual(['Apply', 'Plan']);
+    expect((await answer(imbued, ITEM)).labels).toEqual(['Apply', 'Plan', 'Like Pilum of Fire +4']);
   });
 
   test('a Leper Magus takes a wound for vis, and works under it', async () => {

@@ -161,3 +161,9 @@ test.each([
   expect(text).toContain(`Experience ${total} `);
   expect(text.includes(`teacher’s Teaching (${specialty}) +1`)).toBe(isOffered);
 });
+
+test('a Verditius’s Craft saves vis when the item is made, and not when a talisman is opened further', async () => {
+  const { text } = await answer(SMITH, '/season plan open Staff 8; attune Staff; open Staff 6');
+  // 8 less Craft 3, and then all 6.
+  expect(text.match(/uses \d+ vis/g)).toEqual(['uses 5 vis', 'uses 6 vis']);
+});

@@ -180,11 +180,12 @@ function openItem(season: Season, { name, holds }: Doing<'open item'>, added: Ad
   if (opened && !opened.talisman) forbid({ why: 'already open', item: name });
   const room = opened ? sum(talismanCapacity(sheet)) - opened.holds : holds;
   if (holds > room) forbid({ why: 'item full', item: name, pawns: holds, room });
-  const decided = craftSpecialties(sheet)
+  // A Verditius's Craft saves vis in the season that the item is made, and no later.
+  const decided = (opened ? [] : craftSpecialties(sheet))
     .slice(0, 1)
     .map((each) => ({ ...each, on: season.plan.spec ?? false }));
   const bench = setUpBench(season, { ...added, decided }, { activity: opened ? 'talisman' : 'item' });
-  const vis = visToOpen(sheet, holds, bench.craft);
+  const vis = visToOpen(sheet, holds, opened ? 0 : bench.craft);
   const item = { name, used: 0, effects: [], ...opened, holds: holds + (opened?.holds ?? 0) };
   // An opening has no buttons, so faerie vis is presumed where nothing else would do.
   const faerie = overVisLimit(bench, vis) && { ...bench, faerieMagic: faerieMagicOf(sheet, ['faerie vis']) };

@@ -21,6 +21,7 @@ import { forbid, type SeasonReason } from '../reasons.js';
 import { presumedSpecialty, uncounted } from '../specialty.js';
 import { FAERIE_VIS, faerieMagicOf, faerieVis, inPlaceOfTheory } from './faerie-magic.js';
 import { addedParts, halved, labTotal, magicTheory } from './lab-total.js';
+import { similarSpells } from './similar.js';
 import { CRAFT_SPECIALTY, craftParts, craftSpecialties, hubrisParts } from './verditius.js';
 import { type BodilyVis, bodilyVis } from './vis.js';
 
@@ -64,6 +65,8 @@ export interface Task {
   /** Unless the work names others. */
   arts?: SpellArts | undefined;
   range?: Range | undefined;
+  /** The spell or the effect that is being made, if one is. */
+  effect?: { name: string | undefined } | undefined;
   /** The laboratory's Specializations that apply, besides those of the activity, the Arts and a Lab Text. */
   specializations?: readonly LabActivity[] | undefined;
   usesVis?: boolean | undefined;
@@ -154,7 +157,7 @@ function deficiencyJudgements(sheet: Sheet): Judgement[] {
 function totalJudgements(
   { sheet, aura, timeOfYear }: Magus,
   work: Work,
-  { activity, range }: Task,
+  { activity, range, effect }: Task,
   arts?: SpellArts,
 ): Judgement[] {
   const wounds = hasArts(sheet) && !whyMayNotWork(sheet) ? sum(woundPenalty(sheet)) : 0;
@@ -162,6 +165,7 @@ function totalJudgements(
   return [
     ...(arts && work.focus === undefined ? focusJudgement(sheet, arts) : []),
     ...(arts ? [] : deficiencyJudgements(sheet)),
+    ...(arts && effect && work.similar === undefined ? similarSpells(sheet, arts, effect.name) : []),
     ...judgements(sheet, 'lab', {
       activity,
       range,

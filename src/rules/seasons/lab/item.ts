@@ -189,8 +189,8 @@ export function planItem(magus: Magus, work: ItemWork): { level: Part[] } & Proj
   requireNoRitual(sheet, work);
   const book = name === undefined ? undefined : bookSpell(name);
   // At another level it is a variant, whose Range we do not know.
-  const task = { arts: book, range: book?.level === work.level ? book.range : undefined, usesVis: kind !== 'charged' };
-  const bench = itemBench(magus, work, task);
+  const range = book?.level === work.level ? book.range : undefined;
+  const bench = itemBench(magus, work, { arts: book, range, effect: { name }, usesVis: kind !== 'charged' });
 
   const level = modifiedLevel(sheet, work);
   const total = sum(bench.parts);

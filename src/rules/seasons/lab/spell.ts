@@ -84,7 +84,12 @@ export function planSpell(magus: Magus, work: SpellWork): Project<Progress & { l
   // A Ley Line's level follows from its source, however small.
   if (ritual && !ley && level < LOWEST_RITUAL_LEVEL) forbid({ why: 'Ritual too low', least: LOWEST_RITUAL_LEVEL });
   requireMayLearn(sheet, { name: ley?.name, level, ritual });
-  const bench = setUpBench(magus, work, { activity: 'spell', arts: book, range: book?.range });
+  const bench = setUpBench(magus, work, {
+    activity: 'spell',
+    arts: book,
+    range: book?.range,
+    effect: { name: book?.name ?? work.name },
+  });
   const progress = invent(sum(bench.parts), level, work.text);
   if (!progress.possible) return shortfall(bench, progress.needs);
   if (!bench.arts || !hasArts(sheet)) return project(bench, { ...progress, learned: [] });
