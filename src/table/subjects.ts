@@ -39,38 +39,52 @@ function spellsFitting({ spells }: Sheet, typed: string): KnownSpell[] {
   return byName.length > 0 ? byName : bestFits(typed, spells, withLevel);
 }
 
-/** Whether it names an Art, an Ability of the sheet's or the book's, or a known spell. */
-function isKnownSubject(sheet: Sheet, typed: string): boolean {
+function isSpellOf(sheet: Sheet, typed: string): boolean {
+  return spellsFitting(sheet, typed.replace(MASTERY, '')).length > 0;
+}
+
+/** Whether it is the name, or part of the name, of an Art, an Ability of the sheet's or the book's, or a known spell. */
+function fitsSubject(sheet: Sheet, typed: string): boolean {
   return (
     !!(abilityOf(sheet, typed) ?? bookAbility(typed)) ||
     bestFits(typed, allSubjects(sheet), (name) => name).length > 0 ||
-    spellsFitting(sheet, typed.replace(MASTERY, '')).length > 0
+    isSpellOf(sheet, typed)
   );
 }
 
-const FIGURE = /,? (?:level |quality )?\d+$/i;
-/** A comma, an `and` or the end of a figure, outside brackets. */
-const BETWEEN_SUBJECTS =
-  /(?:,(?! ?(?:level |quality )?\d) ?(?:and )?| and | ?& ?|(?<= \d+) (?!mastery|and ))(?![^()]*\))/i;
+/** As `Craft: Pots` and `Rhine Lore` are. */
+const QUALIFIED = /:| lore$/i;
 /** What follows one of these says which, as in `Area Lore, Rhine`. */
 const KIND_OF_ABILITY = /^(?:craft|profession|(?:area|organi[sz]ation) lore|(?:living|dead) language)$/i;
+const FIGURE = /,? (?:level |quality )?\d+$/i;
+/** A comma, or the end of a figure that another follows, outside brackets. */
+const COMMA = /(?:,(?! ?(?:level |quality )?\d) ?(?:and )?|(?<= \d+) (?:and )?(?!mastery)(?=.*\d))(?![^()]*\))/i;
+const AND = /(?: and | ?& ?)(?![^()]*\))/i;
 
-/** Each subject that it lists, with any figure. `Civil and Canon Law` and `Craft: Swords and Bows` are one. */
+function isSurelySubject(sheet: Sheet, name: string): boolean {
+  const subject = subjectOf(sheet, name);
+  const isNamed = subject.kind === 'Art' || !!(abilityOf(sheet, name) ?? bookAbility(name) ?? isLanguage(subject));
+  return isNamed || QUALIFIED.test(name) || isSpellOf(sheet, name);
+}
+
+/** The text cut at each `apart`, unless it is likelier to be one name. */
+function cutAt(sheet: Sheet, typed: string, apart: RegExp): string[] {
+  const pieces = typed.split(apart).flatMap((piece) => piece.trim() || []);
+  const [first = '', ...rest] = pieces.map((piece) => piece.replace(FIGURE, ''));
+  if (rest.length === 0 || KIND_OF_ABILITY.test(first) || fitsSubject(sheet, typed.replace(FIGURE, ''))) return [typed];
+  const isSure = (name: string): boolean => isSurelySubject(sheet, name);
+  let isList = [first, ...rest].some(isSure) || [first, ...rest].every((name) => fitsSubject(sheet, name));
+  // `Area Lore: York, England`, `Theology, Islam` and `Craft: Swords and Bows` run on.
+  if ((QUALIFIED.test(first) || /^theology$/i.test(first)) && !abilityOf(sheet, first))
+    isList = rest.some((name) => (apart === AND ? abilityOf(sheet, name) || QUALIFIED.test(name) : isSure(name)));
+  // `Castile and Leon Lore`
+  else if (apart === AND && / lore$/i.test(typed.replace(FIGURE, ''))) isList = isSure(first);
+  return isList ? pieces : [typed];
+}
+
+/** Each subject that it lists, with any figure. */
 export function subjectsIn(sheet: Sheet, typed: string): string[] {
-  const pieces = typed.split(BETWEEN_SUBJECTS).flatMap((piece) => piece.trim() || []);
-  const names = pieces.map((piece) => piece.replace(FIGURE, ''));
-  const [first = '', ...rest] = names;
-  if (rest.length === 0 || KIND_OF_ABILITY.test(first) || isKnownSubject(sheet, typed.replace(FIGURE, '')))
-    return [typed];
-  const isQualified = (name: string): boolean => /:| lore$/i.test(name);
-  const runsOn =
-    first.includes(':') &&
-    !/[,\d]/.test(typed.replace(FIGURE, '')) &&
-    !abilityOf(sheet, first) &&
-    !rest.some(isQualified);
-  const isSubject = (name: string): boolean =>
-    isQualified(name) || isKnownSubject(sheet, name) || !!isLanguage(subjectOf(sheet, name));
-  return !runsOn && names.some(isSubject) ? pieces : [typed];
+  return cutAt(sheet, typed, COMMA).flatMap((piece) => cutAt(sheet, piece, AND));
 }
 
 /** The Mastery of a known spell, by its name and perhaps its level. A spell's name never becomes a new Ability. */

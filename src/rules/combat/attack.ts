@@ -72,7 +72,7 @@ export function partyDefense(party: Party, threat: Threat): Check {
   if (helplessness(sheet)) return { die: 'none', parts: [part('helpless', HELPLESS_DEFENSE)], botchDice: [] };
   const line = lineDefending(party.vanguard);
   return withParts(defenseCheck(sheet, line, threat), [
-    ...groupBonus(party, 'defense'),
+    ...groupBonus(party, 'defense', threat),
     ...partIfAny('exertion', turn.exerted && combatAbility(sheet, skillAgainst(line, threat))),
   ]);
 }

@@ -6,7 +6,7 @@ import { type Part, partIfAny } from '../total.js';
 import { attackersOf, type Combatant, type Field, type Party, partyOf, standingParty } from './field.js';
 import { type Fight, type Group, groupsWithout, LARGEST_GROUP, omit, withTurn } from './fight.js';
 import { forbid } from './reasons.js';
-import { combatAbility } from './scores.js';
+import { combatAbility, skillAgainst, type Threat } from './scores.js';
 import { combatTotals, IN_BATTLE, soakOf } from './totals.js';
 import { lineInHand } from './weapons.js';
 
@@ -30,9 +30,11 @@ export function bonusLimit({ group, members }: Party): number | undefined {
 }
 
 /** A trained group's bonus, if it is on this total. The wounded give theirs in full. */
-export function groupBonus(party: Party, total: 'attack' | 'defense'): Part[] {
+export function groupBonus(party: Party, total: 'attack' | 'defense', threat: Threat = {}): Part[] {
   if (total !== (party.group?.onDefense ? 'defense' : 'attack')) return [];
-  const abilities = party.members.slice(1).map((member) => combatAbility(member.sheet, lineInHand(member)));
+  const abilities = party.members
+    .slice(1)
+    .map((member) => combatAbility(member.sheet, skillAgainst(lineInHand(member), threat)));
   return partIfAny('trained group', Math.min(addUp(abilities), bonusLimit(party) ?? 0));
 }
 

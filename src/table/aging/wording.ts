@@ -37,7 +37,9 @@ export function crisisLines(
     ritual &&
       `The Longevity Ritual ${spellLevel ? 'ensures survival, but ' : ''}is spent, and must be performed again.`,
     !ritual && !!spellLevel && (ease ? `To survive: ${roll}, or ${cure}.` : `Only ${cure} can save them.`),
-    !ritual && !!ease && 'A doctor who makes Int + Medicine against 6 adds their Medicine to it. A botch takes 3 off.',
+    !ritual &&
+      !!ease &&
+      'A doctor who makes Int + Medicine against 6 adds their Medicine to the roll to survive, and one who botches takes 3 off.',
     !ritual && !!spellLevel && prophecy && PROPHECY,
     heavyWound && `Leprosy brings a ${bold('Heavy Wound')}.`,
     harmless ? 'Unaging: it has no ill effects.' : 'Recovery takes the rest of the season.',

@@ -108,7 +108,7 @@ function isPartyMember(context: Context, character: Character, one: Called, all:
   const fits = ({ name }: Called): boolean => bestFits(name, [character], (each) => each.name).length > 0;
   const isThere =
     fieldHere(context)?.fighters.has(character.id) ||
-    all.some((other) => other !== one && other.side === 'party' && fits(other));
+    all.some((other) => !sameName(other.name, one.name) && other.side === 'party' && fits(other));
   const isPlain = one.copies === undefined && one.as === undefined;
   const isWholeWords = ` ${fold(character.name)} `.includes(` ${fold(one.name)} `);
   return (

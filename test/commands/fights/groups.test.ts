@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { splitParts } from '../../../src/rules/combat/groups.js';
-import { MAGA } from '../../support/cast.js';
+import { ability, MAGA } from '../../support/cast.js';
 import { Fighting, HUGH, printed, WOLF } from '../../support/fights.js';
 
 const grog = (name, more = {}) => printed(name, { attack: 12, defense: 11, damage: 7, soak: 6, skill: 6, ...more });
@@ -121,4 +121,13 @@ test('a shield grog takes a typed attack too, and typed figures are still his ch
   expect(await wounds()).toEqual([['light', 'light'], ['medium']]);
   await table.does('/character set incapacitating wounds 1 character:Hugh');
   expect((await stab('dice:2 1 1 9')).text).not.toContain('Guarded');
+});
+
+test('a member’s specialty in a weapon is no part of the bonus against an arrow', async () => {
+  const abilities = (more) => [{ ...ability('Single Weapon', 3), specialty: 'sword' }, ...more];
+  const leader = { ...grog('A'), abilities: abilities([ability('Leadership', 2)]) };
+  const table = await band([leader, { ...grog('B'), abilities: abilities([]) }], 1, '/fight group A, B leader:A');
+  await table.choose(await table.press(table.last, 'More', 'anna'), 'bonus on Defense');
+  // The line's own 5, Single Weapon 3 and B's 3, and a die of 2.
+  expect((await table.does('/attack A with short bow character:Wolf dice:2 2')).card.lines[0]).toMatch(/Defense 13 /);
 });

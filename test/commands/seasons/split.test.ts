@@ -40,20 +40,28 @@ test.each([
   ['practice Latin 5, Greek 4', 'gives 4 to 8 points'],
   ['practice Awareness 3, Brawl', 'with its share'],
   ['practice Brawl 2, Brawl 2', 'Name each once'],
+  ['practice Latin 4 xp', 'no Art or Ability'],
   ['work at Awareness, Brawl, Latin', 'split between two'],
 ])('%s is refused', async (plan, told) => {
   expect(await (await household()).refusal('Hugh', plan)).toContain(told);
 });
 
-test.each(['Civil and Canon Law', 'Craft: Swords and Bows', 'Craft (pots, pans)', 'Area Lore, Rhine'])(
-  '%s is one subject',
-  async (subject) => {
-    const home = await household();
-    await home.plan('Hugh', `practice ${subject}`);
-    await home.turn();
-    expect(await gained(home, [subject])).toEqual([4]);
-  },
-);
+test.each([
+  'Civil and Canon Law',
+  'Craft: Swords and Bows',
+  'Craft (pots, pans)',
+  'Area Lore, Rhine',
+  'Castile and Leon Lore',
+  'Area Lore: York, England',
+  'House Lore, Tremere',
+  'Theology, Islam',
+  'Magic and Faerie Lore',
+])('%s is one subject', async (subject) => {
+  const home = await household();
+  await home.plan('Hugh', `practice ${subject}`);
+  await home.turn();
+  expect(await gained(home, [subject])).toEqual([4]);
+});
 
 test.each(['Awareness, Brawl', 'Latin and Rhine Lore', 'Awareness, Carpentry'])(
   '/xp %s makes no Ability of that name',
@@ -66,6 +74,10 @@ test.each(['Awareness, Brawl', 'Latin and Rhine Lore', 'Awareness, Carpentry'])(
 test.each([
   ['practice Awareness, Brwal', 'Brwal counts as a new Ability'],
   ['practice Brawl and Carpentry', 'Brawl +2 · Carpentry +2'],
+  ['practice Civil and Canon Law 3, Latin 1', 'Civil and Canon Law +3 · Latin +1'],
+  ['practice Craft: Swords and Bows, Latin', 'Craft: Swords and Bows +2 · Latin +2'],
+  ['work at Profession: Scribe and Latin', 'Profession: Scribe +1 · Latin +1'],
+  ['practice aware, braw', 'Awareness +2 · Brawl +2'],
   ['practice Latin and Greek 8', 'Latin +4 · Greek +4'],
   ['work at Latin and Profession: Scribe', 'Latin +1 · Profession: Scribe +1'],
   ['work at Craft: Carpentry and Area Lore: Rhine', 'Craft: Carpentry +1 · Area Lore: Rhine +1'],

@@ -7,7 +7,7 @@ import { ART_NAMES, type SpellArts } from '../../arts.js';
 import type { Season } from '../../calendar.js';
 import { woundPenalty } from '../../condition.js';
 import { type LabActivity, type Laboratory, laboratoryParts } from '../../covenant/laboratory.js';
-import { asDecided, isOn, type Judgement, judgement } from '../../judgement.js';
+import { asDecided, isOn, type Judgement, judgement, MOST_JUDGEMENTS } from '../../judgement.js';
 import { auraOn, type Caster, specialtyFor } from '../../magic/caster.js';
 import type { Range } from '../../magic/parameters.js';
 import { hasArts, type Sheet } from '../../sheet.js';
@@ -157,7 +157,7 @@ function deficiencyJudgements(sheet: Sheet): Judgement[] {
 function totalJudgements(
   { sheet, aura, timeOfYear }: Magus,
   work: Work,
-  { activity, range, effect }: Task,
+  { activity, range }: Task,
   arts?: SpellArts,
 ): Judgement[] {
   const wounds = hasArts(sheet) && !whyMayNotWork(sheet) ? sum(woundPenalty(sheet)) : 0;
@@ -165,7 +165,6 @@ function totalJudgements(
   return [
     ...(arts && work.focus === undefined ? focusJudgement(sheet, arts) : []),
     ...(arts ? [] : deficiencyJudgements(sheet)),
-    ...(arts && effect && work.similar === undefined ? similarSpells(sheet, arts, effect.name) : []),
     ...judgements(sheet, 'lab', {
       activity,
       range,
@@ -205,7 +204,7 @@ export function setUpBench(magus: Magus, work: Work, task: Task): Bench {
   const withManner = work.manner ? [...uses, work.manner] : uses;
   const faerieMagic = work.total === undefined && faerieMagicOf(sheet, withManner);
   const helping = helpersSpecialties(work, withManner);
-  const decided = asDecided(
+  const others = asDecided(
     [
       ...(work.total === undefined
         ? totalJudgements(magus, work, task, typeof arts === 'object' ? arts : undefined)
@@ -219,6 +218,9 @@ export function setUpBench(magus: Magus, work: Work, task: Task): Bench {
     ],
     work.decided,
   );
+  const isFromSheet = typeof arts === 'object' && work.total === undefined && work.similar === undefined;
+  const similar = task.effect && isFromSheet ? similarSpells(sheet, arts, task.effect.name, work.decided) : [];
+  const decided = [...others, ...similar.slice(0, Math.max(0, MOST_JUDGEMENTS - 1 - others.length))];
   const judged = decided.filter(({ on }) => on);
   const bench = {
     sheet,

@@ -1,4 +1,5 @@
 // Definitive Edition, Laboratory: Similar Spells.
+import { wordsOf } from '../../../lib/names.js';
 import type { SpellArts } from '../../arts.js';
 import { magnitudeOf } from '../../arts.js';
 import { type Judgement, judgement } from '../../judgement.js';
@@ -7,23 +8,40 @@ import { spellKey } from '../../magic/spells/index.js';
 import type { KnownSpell, Sheet } from '../../sheet.js';
 import { has } from '../../virtues/held.js';
 
+const ID = 'similar';
 const MOST_OFFERED = 3;
 
+function offerOf({ name, level }: KnownSpell): Judgement {
+  return judgement(ID, `Like ${name}`, { add: magnitudeOf(level) });
+}
+
 /**
- * The known spells that could be similar to an effect, one for each magnitude, of which only one can count. One of the
- * effect's own name surely is, and then none that would add less is offered.
+ * The likeliest of the known spells to be similar to an effect, one for each magnitude. One counts if the troupe has
+ * `decided` so, or else if it has the effect's own name, and of those only the highest. More may be learned as work goes on.
  */
-export function similarSpells(sheet: Sheet, arts: SpellArts, name: string | undefined): Judgement[] {
+export function similarSpells(
+  sheet: Sheet,
+  arts: SpellArts,
+  name: string | undefined,
+  decided: readonly Judgement[] = [],
+): Judgement[] {
   if (has(sheet, 'disjointedMagic')) return [];
+  const isSame = (spell: KnownSpell): boolean => name !== undefined && spellKey(spell.name) === spellKey(name);
+  const isCounted = (spell: KnownSpell): boolean => {
+    const { label, add } = offerOf(spell);
+    return decided.find((each) => each.id === ID && each.label === label && each.add === add)?.on ?? isSame(spell);
+  };
+  const words = wordsOf(name ?? '').filter((word) => word.length > 3);
+  const likeness = (spell: KnownSpell): number =>
+    isCounted(spell) ? 3 : isSame(spell) ? 2 : Number(wordsOf(spell.name).some((word) => words.includes(word)));
   const alike = sheet.spells
     .filter((spell) => spell.level > 0 && couldBeSimilar(spell, arts))
-    .toSorted((one, other) => other.level - one.level);
-  const same = alike.find((spell) => name !== undefined && spellKey(spell.name) === spellKey(name));
-  const magnitudes = new Set(alike.map(({ level }) => magnitudeOf(level)));
-  const higher = [...magnitudes]
-    .filter((magnitude) => magnitude > magnitudeOf(same?.level ?? 0))
-    .map((magnitude) => alike.find(({ level }) => magnitudeOf(level) === magnitude) as KnownSpell);
-  return [...(same ? [same] : []), ...higher]
+    .toSorted((one, other) => likeness(other) - likeness(one) || other.level - one.level);
+  const counted = alike.find(isCounted);
+  // The buttons stay where they are when one is pressed.
+  return alike
+    .filter((spell) => spell === alike.find(({ level }) => magnitudeOf(level) === magnitudeOf(spell.level)))
     .slice(0, MOST_OFFERED)
-    .map((spell) => judgement('similar', `Like ${spell.name}`, { add: magnitudeOf(spell.level), on: spell === same }));
+    .toSorted((one, other) => other.level - one.level)
+    .map((spell) => ({ ...offerOf(spell), on: spell === counted }));
 }
