@@ -10,17 +10,16 @@ import { makeRoll } from '../src/rolls/make.js';
 import { rollOptions } from '../src/rolls/options.js';
 import { rollReply } from '../src/rolls/reply.js';
 import type { Form } from '../src/rules/arts.js';
-import { ART_NAMES } from '../src/rules/arts.js';
 import { AIMING } from '../src/rules/combat/casting.js';
 import { afterTurn } from '../src/rules/combat/field.js';
 import { isCold } from '../src/rules/combat/injury.js';
 import { abilityCheck, spanOf } from '../src/rules/combat/magic.js';
 import { forbid } from '../src/rules/combat/reasons.js';
-import { specialtyFor, specialtyParts } from '../src/rules/magic/caster.js';
+import { specialtyParts } from '../src/rules/magic/caster.js';
 import { bookFigures } from '../src/rules/magic/spells/figures.js';
 import { bookSpell } from '../src/rules/magic/spells/index.js';
 import { mightOf } from '../src/rules/might.js';
-import { powerPenetration } from '../src/rules/power-penetration.js';
+import { isSpecialtyIn, powerPenetration } from '../src/rules/power-penetration.js';
 import type { Realm } from '../src/rules/realms.js';
 import type { Device } from '../src/rules/sheet.js';
 import { type Part, part } from '../src/rules/total.js';
@@ -120,7 +119,7 @@ function use(context: Context, sheet: Character | undefined, given: Given): Used
   }
   const caster = { sheet, aura: auraHere(context, given.aura), halves: context.settings.half_aura };
   const form = given.form ?? power?.form;
-  const spec = !!form && specialtyFor(sheet, 'Penetration', [ART_NAMES[form]]) > 0;
+  const spec = isSpecialtyIn(sheet, power?.name, form);
   const { parts } = powerPenetration({ ...given, cost, spec }, caster);
   const spending = sheet && given.might === undefined ? spendMight(sheet, cost) : undefined;
   const name = power?.name ?? (typedCost === undefined ? given.power : 'a power');

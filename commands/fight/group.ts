@@ -64,7 +64,9 @@ export const fightGroup = command({
       guards.length > 0 && `${members.length > 1 ? 'guard' : 'guards'} ${listOf(guards.map(({ name }) => name))}`,
     );
     const tooMany =
-      leader && members.length > 1 && party && !bonusLimit(party) ? `: ${leader.name} cannot lead so many` : '';
+      leader && members.length > 1 && party && !bonusLimit(party)
+        ? `: ${leader.name} has too little Leadership for so many`
+        : '';
     return stepReply(context, after, `grouped ${names}`, `${names} ${listOf(told)}${tooMany}`);
   },
 });

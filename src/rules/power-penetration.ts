@@ -1,13 +1,16 @@
 // Definitive Edition, Realms: Magic Resistance and Penetration. The Penetration of a power, from its figures.
+import { wordsOf } from '../lib/names.js';
+import { present, sameName } from '../lib/text.js';
 import { masteryOf } from './art-total.js';
+import { ART_NAMES, type Form } from './arts.js';
 import { asDecided, type Judgement, judgement } from './judgement.js';
-import type { Caster } from './magic/caster.js';
+import { type Caster, specialtyFor } from './magic/caster.js';
 import { masteredFor } from './magic/mastery.js';
 import { mightOf } from './might.js';
 import { creaturePenetration, penetrationBonus, rolledPenetration, weakened } from './penetration.js';
 import { auraEffect, type Realm } from './realms.js';
 import { forbid } from './resistance-reasons.js';
-import type { Sheet } from './sheet.js';
+import type { CombatLine, Sheet } from './sheet.js';
 import { type Part, part } from './total.js';
 import { judgements, partsOf } from './virtues/bearing.js';
 import { abilityInUse, auraLacking, specialtyBonus } from './virtues/roll.js';
@@ -33,6 +36,16 @@ function masteries(sheet: Sheet | undefined, multiplier = 1): Judgement[] {
     .map((known) =>
       judgement('mastery', `Mastery: ${known.name}`, { add: masteryOf(sheet, known.mastery) * multiplier }),
     );
+}
+
+/** Whether the Penetration specialty names the power, or its Form. */
+export function isSpecialtyIn(sheet: Sheet | undefined, name: string | undefined, form: Form | undefined): boolean {
+  return specialtyFor(sheet, 'Penetration', present(name && wordsOf(name).join(' '), form && ART_NAMES[form])) > 0;
+}
+
+/** The power that a combat line such as `Jupiter's Touch Power` strikes with. */
+export function powerBehind({ powers }: Sheet, line: CombatLine): Sheet['powers'][number] | undefined {
+  return powers.find(({ name }) => sameName(`${name} power`, line.name));
 }
 
 export function powerPenetration(

@@ -303,3 +303,14 @@ describe('commands that fill themselves in', () => {
     expect(totalOf(await troupe.run(line))).toBe(15);
   });
 });
+
+test('a Lore that the sheet lacks is not read as two other scores', async () => {
+  const troupe = new Troupe();
+  await troupe.run('/character new Hugh values:Per +1, Int +2, Folk Ken 2, Area Lore 3');
+  expect(await troupe.run('/stress Perception + Folk Lore')).toMatchObject({
+    refused: true,
+    text: expect.stringContaining('folk lore'),
+  });
+  for (const int of ['int', 'intelligence'])
+    expect((await troupe.run(`/stress ${int} lore dice:4`)).text).toContain('Total 9');
+});

@@ -136,3 +136,8 @@ export function withTurn(fight: Fight, fighter: string, changed: Partial<Turn>):
   const turn = { round: 0, wounds: 0, ...fight.turns[fighter], ...changed };
   return { ...fight, turns: { ...fight.turns, [fighter]: turn } };
 }
+
+/** The fight when the fighter has let go, to use a weapon. */
+export function lettingLoose(fight: Fight, id: string): Fight {
+  return { ...fight, grapples: omit(fight.grapples, (_held, { by }) => by === id) };
+}

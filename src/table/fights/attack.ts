@@ -14,6 +14,8 @@ import {
 } from '../../rules/combat/attack.js';
 import type { AttackKind } from '../../rules/combat/blow.js';
 import { afterTurn, grappleOn, standingParty } from '../../rules/combat/field.js';
+import { lettingLoose } from '../../rules/combat/fight.js';
+import { emptyHanded, isHolding } from '../../rules/combat/grappling.js';
 import { afterSplit, defendersOf } from '../../rules/combat/groups.js';
 import type { Target } from '../../rules/combat/harm.js';
 import { forbid } from '../../rules/combat/reasons.js';
@@ -21,14 +23,18 @@ import { featsOf, isUnarmed, type Threat, typedCheck, withBotchDice, withParts }
 import { combatUse } from '../../rules/combat/totals.js';
 import { inTheSaddle, lineInHand } from '../../rules/combat/weapons.js';
 import { animationOf } from '../../rules/magic/lasting.js';
+import { mightOf } from '../../rules/might.js';
 import { penetrates } from '../../rules/penetration.js';
+import { isSpecialtyIn, powerBehind, powerPenetration } from '../../rules/power-penetration.js';
 import type { CombatLine } from '../../rules/sheet.js';
-import { part, partIfAny } from '../../rules/total.js';
+import { part, partIfAny, sum } from '../../rules/total.js';
 import { has } from '../../rules/virtues/held.js';
 import { differences } from '../../saga/changes.js';
+import type { Character } from '../../saga/character.js';
 import { type Effect, put, useEffects } from '../../saga/effects.js';
 import { ifAny } from '../../saga/entry.js';
 import { auraHere } from '../auras.js';
+import { spendMight } from '../might.js';
 import { resistanceOf } from '../resisting.js';
 import type { BlowDetail } from './blow-roll.js';
 import { deedOf, idsOf } from './deed.js';
@@ -93,6 +99,20 @@ interface Sides {
 
 const DANGERS: Record<string, Threat['danger']> = { trip: 'falling', grapple: 'grapple' };
 
+/** A blow that is a power costs Might, and must penetrate. */
+function asPower(
+  context: Context,
+  sheet: Character,
+  line: CombatLine,
+): { form: Form | undefined; penetration: number; effects: Effect[] } | undefined {
+  const power = powerBehind(sheet, line);
+  if (!power || !mightOf(sheet)) return undefined;
+  const { name, form, cost = 0 } = power;
+  const caster = { sheet, aura: auraHere(context), halves: context.settings.half_aura };
+  const { parts } = powerPenetration({ cost, spec: isSpecialtyIn(sheet, name, form) }, caster);
+  return { form, penetration: sum(parts), effects: spendMight(sheet, cost).effects };
+}
+
 function planBlow(
   context: Context,
   { attacker, defender, charge, isFought = false }: Sides,
@@ -100,10 +120,12 @@ function planBlow(
   kind: BlowDetail['kind'] = manner.kind,
 ): Plan<BlowDetail> {
   const animation = attacker && animationOf(attacker.vanguard.sheet);
-  const { attack, damage, distance, form = animation?.form, penetration = animation?.penetration } = manner;
   const name = typeof defender === 'string' ? defender : defender.name;
   const exert = manner.exert === 'attack';
   const line = attacker ? inTheSaddle(lineFor(kind, manner.line, attacker), manner.mounted) : manner.line;
+  const power = attacker && line && asPower(context, attacker.vanguard.sheet, line);
+  const magic = animation ?? power;
+  const { attack, damage, distance, form = magic?.form, penetration = magic?.penetration } = manner;
   const aura = auraHere(context);
   const own = attacker && line && prepareAttack(attacker, { line, kind, exert, distance, form, aura }, name);
   if (own && attack === undefined && ruledBy(own.check, 'futile'))
@@ -131,6 +153,7 @@ function planBlow(
   return {
     check: withBotchDice(check, manner.botch),
     character: attacker?.vanguard.sheet,
+    effects: power && (() => power.effects),
     marks: { others: idsOf(struck), keeper: keeperOf(context, attacker) },
     detail: {
       ...deedOf(context, attacker?.name ?? context.seat.name, struck, isFought),
@@ -195,7 +218,12 @@ export function planAttack(
   const attacker = { ...party, vanguard: { ...party.vanguard, turn: { ...turn, mounted } } };
   const plan = planBlow(
     context,
-    { attacker, defender, charge, isFought: true },
+    {
+      attacker,
+      defender: isHolding(field, defender.vanguard.id) ? emptyHanded(defender) : defender,
+      charge,
+      isFought: true,
+    },
     held ? { ...manner, distance: undefined } : manner,
     kind,
   );
@@ -220,7 +248,8 @@ export function planAttack(
     weapon: manner.line?.name ?? turn.weapon,
     mounted,
   });
+  if (kind !== 'grapple' && !isUnarmed(lineFor(kind, manner.line, party))) after = lettingLoose(after, id);
   if (manner.exert === 'defense') after = defendingHard(after, field.round, party, manner.line);
   const effects = [...fightEffects(context, after), ...featEffects(context, party.vanguard)];
-  return { ...plan, effects: () => effects };
+  return { ...plan, effects: (key) => [...effects, ...(plan.effects?.(key) ?? [])] };
 }

@@ -19,7 +19,7 @@ interface Source {
   isFall?: true;
 }
 
-const EXAMPLES = ['10 fire', 'fall 20 feet', 'fall 20 feet, hard', 'wood fire, limb', 'boiling oil, half'];
+const EXAMPLES = ['10 fire', 'fall 20 feet', 'fall 20 feet, hard', 'wood fire, limb', 'boiling oil, whole'];
 
 /** A height with no unit is in feet. */
 const FEET_IN: [unit: RegExp, feet: number][] = [
@@ -51,7 +51,8 @@ export function readSource(typed: string): Source {
       isFall: true,
     };
   }
-  const [, what = words, covered = 'hand'] = /^(.*) (hand|foot|limb|half|whole)$/.exec(words) ?? [];
+  const [, what = words, covered = 'hand'] =
+    /^(.*) (hand|foot|limb|half|whole)(?: body)?$/.exec(words.replace(/ immers(?:ed|ion)$/, ' whole')) ?? [];
   const name = findByName(what, [...Object.keys(HEAT_AND_CORROSION), ...Object.keys(IMPACTS)], (each) => each);
   if (!name)
     refuse(`${quote(typed)} is no damage that I know. Give a bonus or a source: ${EXAMPLES.map(code).join('; ')}.`);

@@ -160,7 +160,8 @@ test('a grapple grows with each hit, and breaking it wounds the grappler', async
   const title = async (typed, who) => (await table.does(typed, who)).card.title;
   expect(await title('/attack wolf kind:grapple dice:8 2', 'anna')).toBe('Held: Grapple Strength 3');
   expect((await table.run('/fight disengage', 'sg')).text).toContain('can only try to break free');
-  expect(await title('/attack hugh dice:4 3')).toBe('Still held: Grapple Strength 2');
+  // 11 + 4, against Brawl 6 + 8.
+  expect(await title('/attack hugh dice:4 8')).toBe('Still held: Grapple Strength 2');
   expect(await title('/attack wolf kind:grapple dice:9 2', 'anna')).toBe('Held: Grapple Strength 6');
   expect(await title('/attack hugh dice:8 2')).toBe('Free, and Hugh takes a Light Wound');
   expect([await table.wounds('Hugh'), (await table.records()).fights.table.grapples]).toEqual([['light'], {}]);
@@ -276,4 +277,40 @@ test.each([
   const defense = async (weapon) => (await table.does(`/attack Odo ${weapon} character:Wolf dice:2 9`)).text;
   expect(await defense('with short bow')).toContain(`Defense ${arrow} `);
   expect(await defense('')).toContain(`Defense ${sword} `);
+});
+
+test('a grappler defends without his weapon, and lets go to use it', async () => {
+  const table = await duel({ ...HUGH, abilities: [...HUGH.abilities, ability('Brawl', 3)] });
+  await table.does('/attack wolf kind:grapple dice:1 9 2', 'anna');
+  // Brawl 3 and the die, where his sword would give 11.
+  expect((await table.does('/attack hugh dice:2 9')).text).toContain('Defense 12 ');
+  await table.does('/attack wolf dice:2 9', 'anna');
+  expect((await table.records()).fights.table.grapples).toEqual({});
+  expect((await table.does('/attack hugh dice:2 9')).text).toContain('Defense 20 ');
+});
+
+// Dies Irae's air elemental: Might 15 − 5 × 5 points + Penetration 2 and its specialty is −7.
+test.each([
+  [0, 1, 'Resisted'],
+  [13, 1, 'Wound'],
+  [12, 1, 'Resisted'],
+])('a blow that is a power, with %i more Might, against Parma %i: %s', async (more, parma, told) => {
+  const touch = { ...WOLF.combat[0], name: 'Jupiter’s Touch Power' };
+  const elemental = {
+    ...WOLF,
+    combat: [touch],
+    might: { realm: 'magic', score: 15 + more },
+    powers: [{ name: 'Jupiter’s Touch', cost: 5, form: 'Au' }],
+    abilities: [...WOLF.abilities, { ...ability('Penetration', 2), specialty: 'Jupiter’s Touch Power' }],
+  };
+  const table = await Fighting.of(['sg', elemental]);
+  await table.does(`/character new Oda kind:magus values:Auram 0, Parma Magica ${parma}`, 'anna');
+  await table.does('/fight start Wolf party:Oda dice:9 2');
+  expect((await table.does('/attack Oda dice:2 9')).card.title).toContain(told);
+  expect((await table.sheet('Wolf')).mightSpent).toBe(5);
+});
+
+test.each(['whole', 'whole body', 'immersed', 'immersion'])('boiling oil, %s is four times +6', async (covered) => {
+  const table = await Fighting.of(['anna', HUGH]);
+  expect((await table.does(`/damage boiling oil, ${covered} target:Hugh dice:2 2`)).text).toContain('Damage 26');
 });
