@@ -44,8 +44,8 @@ export function isSpecialtyIn(sheet: Sheet | undefined, name: string | undefined
 }
 
 /** The power that a combat line such as `Jupiter's Touch Power` strikes with. */
-export function powerBehind({ powers }: Sheet, line: CombatLine): Sheet['powers'][number] | undefined {
-  return powers.find(({ name }) => sameName(`${name} power`, line.name));
+export function powerBehind(sheet: Sheet, line: CombatLine): Sheet['powers'][number] | undefined {
+  return mightOf(sheet) && sheet.powers.find(({ name }) => sameName(`${name} power`, line.name));
 }
 
 export function powerPenetration(

@@ -67,19 +67,27 @@ function isSurelySubject(sheet: Sheet, name: string): boolean {
   return isNamed || QUALIFIED.test(name) || isSpellOf(sheet, name);
 }
 
+/** Whether what follows the first name only says more of it: `Area Lore: York, England`, `Theology, Islam`, `Craft: Swords and Bows`. */
+function runsOn(sheet: Sheet, [first = '', ...rest]: readonly string[], apart: RegExp): boolean {
+  if (KIND_OF_ABILITY.test(first)) return true;
+  if (abilityOf(sheet, first) || !(QUALIFIED.test(first) || /^theology$/i.test(first))) return false;
+  if (apart === AND && first.includes(':')) return !rest.some((name) => abilityOf(sheet, name) || QUALIFIED.test(name));
+  return !rest.some((name) => isSurelySubject(sheet, name));
+}
+
 /** The text cut at each `apart`, unless it is likelier to be one name. */
 function cutAt(sheet: Sheet, typed: string, apart: RegExp): string[] {
   const pieces = typed.split(apart).flatMap((piece) => piece.trim() || []);
-  const [first = '', ...rest] = pieces.map((piece) => piece.replace(FIGURE, ''));
-  if (rest.length === 0 || KIND_OF_ABILITY.test(first) || fitsSubject(sheet, typed.replace(FIGURE, ''))) return [typed];
-  const isSure = (name: string): boolean => isSurelySubject(sheet, name);
-  let isList = [first, ...rest].some(isSure) || [first, ...rest].every((name) => fitsSubject(sheet, name));
-  // `Area Lore: York, England`, `Theology, Islam` and `Craft: Swords and Bows` run on.
-  if ((QUALIFIED.test(first) || /^theology$/i.test(first)) && !abilityOf(sheet, first))
-    isList = rest.some((name) => (apart === AND ? abilityOf(sheet, name) || QUALIFIED.test(name) : isSure(name)));
-  // `Castile and Leon Lore`
-  else if (apart === AND && / lore$/i.test(typed.replace(FIGURE, ''))) isList = isSure(first);
-  return isList ? pieces : [typed];
+  const names = pieces.map((piece) => piece.replace(FIGURE, ''));
+  const whole = typed.replace(FIGURE, '');
+  if (names.length < 2 || fitsSubject(sheet, whole)) return [typed];
+  if (names[0] !== pieces[0]) return pieces; // a figure ends a name
+  // In `Castile and Leon Lore`, the last word is for both.
+  const judged = apart === AND && / lore$/i.test(whole) ? names.slice(0, 1) : names;
+  const isList =
+    judged.some((name) => isSurelySubject(sheet, name)) ||
+    (judged === names && names.every((name) => fitsSubject(sheet, name)));
+  return isList && !runsOn(sheet, names, apart) ? pieces : [typed];
 }
 
 /** Each subject that it lists, with any figure. */

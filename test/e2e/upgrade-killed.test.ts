@@ -15,6 +15,15 @@ function upgrade(troupe, fatalStep) {
   return spawnSync(process.execPath, [PROGRAM, troupe.folder, String(fatalStep)], { encoding: 'utf8' });
 }
 
+/** How the log is cut into writes depends on timing. A run that ends too soon is made again, as far from its own end. */
+function killedAt(step, steps) {
+  const troupe = troupeOn(SAGA);
+  const { status, stdout } = upgrade(troupe, step);
+  if (status !== 0) return troupe;
+  expect(Number(stdout)).toBeLessThan(step);
+  return killedAt(Number(stdout) - (steps - step), Number(stdout));
+}
+
 function filesIn(folder) {
   return fs.readdirSync(folder).map((name) => [name, fs.readFileSync(path.join(folder, name), 'utf8')]);
 }
@@ -39,12 +48,5 @@ test('an upgrade that is killed at any step ends as one that was not, with the o
   // The swap comes last, so every one of the last steps is tried, and some of those before.
   const all = Array.from({ length: steps }, (_, index) => index + 1);
   const tried = all.filter((each) => each > steps - 7 || each % Math.ceil(steps / 3) === 0);
-  let kills = 0;
-  for (const step of tried) {
-    const troupe = troupeOn(SAGA);
-    if (upgrade(troupe, step).status !== 0) kills++;
-    expect(await allThatIsLeft(troupe), `step ${step}`).toEqual(expected);
-  }
-  // How the log is cut into writes depends on timing, so a run may end a few steps sooner than the first did.
-  expect(kills).toBeGreaterThan(tried.length / 2);
+  for (const step of tried) expect(await allThatIsLeft(killedAt(step, steps)), `step ${step}`).toEqual(expected);
 });

@@ -21,6 +21,7 @@ import { isImmune, possibleImmunities } from './immunity.js';
 import { forbid } from './reasons.js';
 import {
   attackCheck,
+  bareHanded,
   combatAbility,
   damageParts,
   defenseCheck,
@@ -31,7 +32,7 @@ import {
   type Threat,
   withParts,
 } from './scores.js';
-import { bookLine, combatUse } from './totals.js';
+import { combatUse } from './totals.js';
 import { lineDefending, lineInHand } from './weapons.js';
 
 const PER_INCREMENT = -3;
@@ -120,8 +121,7 @@ export interface AttackRequest {
 
 /** Grapples, maneuvers with no weapon named, and an archer's struggles are made with Brawl. */
 export function lineFor(kind: Blow['kind'], named: CombatLine | undefined, { vanguard }: Party): CombatLine {
-  const own = (weapon: 'Grapple' | 'Fist'): CombatLine =>
-    vanguard.sheet.combat.find((line) => line.weapon === weapon) ?? bookLine(weapon);
+  const own = (weapon: 'Grapple' | 'Fist'): CombatLine => bareHanded(vanguard.sheet, weapon);
   if (kind === 'grapple') return own('Grapple');
   const held = lineInHand(vanguard);
   if (kind === 'break free') return named ?? (combatUse(held).missile ? own('Fist') : held);

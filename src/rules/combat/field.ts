@@ -11,6 +11,8 @@ export interface Combatant<S extends Sheet = Sheet> extends Fighter {
   id: string;
   sheet: S;
   turn: Turn;
+  /** It has someone in a grapple, and so nothing in its hands. */
+  isHolding?: boolean;
   /** Why it has no turn, if it has none. */
   out: Helplessness | 'disengaged' | 'lifeless' | undefined;
 }
@@ -55,6 +57,7 @@ export function delayOf({ vanguard: { turn } }: Party, round: number): number {
 /** A fighter whose sheet is gone is left out. */
 export function fieldOf<S extends Sheet>(fight: Fight, sheetOf: (id: string) => S | undefined): Field<S> {
   const present: Combatant<S>[] = [];
+  const holders = new Set(Object.entries(fight.grapples).flatMap(([held, { by }]) => (sheetOf(held) ? by : [])));
   for (const [id, { name, side, initiative, copy, player, lastRound }] of Object.entries(fight.fighters)) {
     const sheet = sheetOf(id);
     if (!sheet) continue;
@@ -62,7 +65,7 @@ export function fieldOf<S extends Sheet>(fight: Fight, sheetOf: (id: string) => 
     const isSpent = lastRound !== undefined && (turn.round >= lastRound || !animationOf(sheet));
     const out = isSpent ? 'lifeless' : (helplessness(sheet) ?? (fight.disengaged[id] && 'disengaged'));
     // Spreading the fighter would take most of an action's time in a large fight.
-    present.push({ id, name, side, initiative, copy, player, lastRound, sheet, turn, out });
+    present.push({ id, name, side, initiative, copy, player, lastRound, sheet, turn, isHolding: holders.has(id), out });
   }
   present.sort((one, other) => byInitiative(one.initiative, other.initiative) || (one.id < other.id ? -1 : 1));
   const fighters = new Map(present.map((each) => [each.id, each]));

@@ -124,8 +124,8 @@ export interface Threat {
 }
 
 /** The sheet's own, which may hold a bonus, or else the book's. */
-export function dodgeOf(sheet: Sheet): CombatLine {
-  return sheet.combat.find(({ weapon }) => weapon === 'Dodge') ?? bookLine('Dodge');
+export function bareHanded(sheet: Sheet, weapon: 'Dodge' | 'Fist' | 'Grapple'): CombatLine {
+  return sheet.combat.find((line) => line.weapon === weapon) ?? bookLine(weapon);
 }
 
 /** The line whose Ability and specialty defend. A missile is dodged, or taken on the shield, and never parried. */
@@ -139,7 +139,7 @@ export function defenseCheck(
   held: CombatLine,
   { missile, form, hasShaft, danger, aura }: Threat = {},
 ): Check {
-  const line = held.bonuses.defense === undefined ? dodgeOf(sheet) : held;
+  const line = held.bonuses.defense === undefined ? bareHanded(sheet, 'Dodge') : held;
   const all = combatParts(sheet, line, 'defense', skillAgainst(line, { missile }));
   const parts = all.filter(({ label }) => !missile || label !== line.weapon);
   return checkOf(

@@ -5,7 +5,7 @@ import type { CombatLine, Sheet } from '../sheet.js';
 import { WEAPON_NAMES } from './arms.js';
 import { armsNamed } from './arms-names.js';
 import type { Turn } from './fight.js';
-import { dodgeOf, usualLine } from './scores.js';
+import { bareHanded, isUnarmed, usualLine } from './scores.js';
 import { bookLine, combatTotals } from './totals.js';
 
 /** One of the sheet's lines, or else any weapon of the book's, picked up. */
@@ -35,6 +35,7 @@ export function inTheSaddle(line: CombatLine, mounted: boolean | undefined): Com
 interface Wielder {
   sheet: Sheet;
   turn: Pick<Turn, 'weapon' | 'mounted'>;
+  isHolding?: boolean;
 }
 
 /** What the fighter last took up. */
@@ -44,11 +45,12 @@ export function lineInHand({ sheet, turn }: Wielder): CombatLine {
   return inTheSaddle(held || usualLine(sheet), turn.mounted);
 }
 
-/** What is in hand. One who has taken nothing up, and has only fists, dodges if that is better. */
+/** What is in hand, which for a grappler is nothing. One who has taken nothing up, and has only fists, dodges if that is better. */
 export function lineDefending(fighter: Wielder): CombatLine {
   const { sheet, turn } = fighter;
   const held = lineInHand(fighter);
+  if (fighter.isHolding) return isUnarmed(held) && !held.shield ? held : bareHanded(sheet, 'Grapple');
   if (turn.weapon || held.shield || (held.weapon !== 'Fist' && held.weapon !== 'Kick')) return held;
-  const dodge = inTheSaddle(dodgeOf(sheet), turn.mounted);
+  const dodge = inTheSaddle(bareHanded(sheet, 'Dodge'), turn.mounted);
   return highestBy([held, dodge], (line) => combatTotals(sheet, line).defense ?? Number.NEGATIVE_INFINITY);
 }

@@ -15,7 +15,6 @@ import {
 import type { AttackKind } from '../../rules/combat/blow.js';
 import { afterTurn, grappleOn, standingParty } from '../../rules/combat/field.js';
 import { lettingLoose } from '../../rules/combat/fight.js';
-import { emptyHanded, isHolding } from '../../rules/combat/grappling.js';
 import { afterSplit, defendersOf } from '../../rules/combat/groups.js';
 import type { Target } from '../../rules/combat/harm.js';
 import { forbid } from '../../rules/combat/reasons.js';
@@ -23,18 +22,14 @@ import { featsOf, isUnarmed, type Threat, typedCheck, withBotchDice, withParts }
 import { combatUse } from '../../rules/combat/totals.js';
 import { inTheSaddle, lineInHand } from '../../rules/combat/weapons.js';
 import { animationOf } from '../../rules/magic/lasting.js';
-import { mightOf } from '../../rules/might.js';
 import { penetrates } from '../../rules/penetration.js';
-import { isSpecialtyIn, powerBehind, powerPenetration } from '../../rules/power-penetration.js';
 import type { CombatLine } from '../../rules/sheet.js';
-import { part, partIfAny, sum } from '../../rules/total.js';
+import { part, partIfAny } from '../../rules/total.js';
 import { has } from '../../rules/virtues/held.js';
 import { differences } from '../../saga/changes.js';
-import type { Character } from '../../saga/character.js';
 import { type Effect, put, useEffects } from '../../saga/effects.js';
 import { ifAny } from '../../saga/entry.js';
 import { auraHere } from '../auras.js';
-import { spendMight } from '../might.js';
 import { resistanceOf } from '../resisting.js';
 import type { BlowDetail } from './blow-roll.js';
 import { deedOf, idsOf } from './deed.js';
@@ -48,6 +43,7 @@ import {
   type TableFighter,
   type TableParty,
 } from './here.js';
+import { strikeOf } from './power-blow.js';
 
 /** Figures that stand in for a sheet's. */
 export interface Typed {
@@ -99,20 +95,6 @@ interface Sides {
 
 const DANGERS: Record<string, Threat['danger']> = { trip: 'falling', grapple: 'grapple' };
 
-/** A blow that is a power costs Might, and must penetrate. */
-function asPower(
-  context: Context,
-  sheet: Character,
-  line: CombatLine,
-): { form: Form | undefined; penetration: number; effects: Effect[] } | undefined {
-  const power = powerBehind(sheet, line);
-  if (!power || !mightOf(sheet)) return undefined;
-  const { name, form, cost = 0 } = power;
-  const caster = { sheet, aura: auraHere(context), halves: context.settings.half_aura };
-  const { parts } = powerPenetration({ cost, spec: isSpecialtyIn(sheet, name, form) }, caster);
-  return { form, penetration: sum(parts), effects: spendMight(sheet, cost).effects };
-}
-
 function planBlow(
   context: Context,
   { attacker, defender, charge, isFought = false }: Sides,
@@ -122,8 +104,9 @@ function planBlow(
   const animation = attacker && animationOf(attacker.vanguard.sheet);
   const name = typeof defender === 'string' ? defender : defender.name;
   const exert = manner.exert === 'attack';
-  const line = attacker ? inTheSaddle(lineFor(kind, manner.line, attacker), manner.mounted) : manner.line;
-  const power = attacker && line && asPower(context, attacker.vanguard.sheet, line);
+  const strike = attacker && strikeOf(context, attacker, kind, manner.line);
+  const line = strike ? inTheSaddle(strike.line, manner.mounted) : manner.line;
+  const power = strike?.power;
   const magic = animation ?? power;
   const { attack, damage, distance, form = magic?.form, penetration = magic?.penetration } = manner;
   const aura = auraHere(context);
@@ -218,12 +201,7 @@ export function planAttack(
   const attacker = { ...party, vanguard: { ...party.vanguard, turn: { ...turn, mounted } } };
   const plan = planBlow(
     context,
-    {
-      attacker,
-      defender: isHolding(field, defender.vanguard.id) ? emptyHanded(defender) : defender,
-      charge,
-      isFought: true,
-    },
+    { attacker, defender, charge, isFought: true },
     held ? { ...manner, distance: undefined } : manner,
     kind,
   );

@@ -284,6 +284,7 @@ test('a grappler defends without his weapon, and lets go to use it', async () =>
   await table.does('/attack wolf kind:grapple dice:1 9 2', 'anna');
   // Brawl 3 and the die, where his sword would give 11.
   expect((await table.does('/attack hugh dice:2 9')).text).toContain('Defense 12 ');
+  expect((await table.does('/attack hugh attack:5 damage:1 dice:2 9')).text).toContain('Defense 12 ');
   await table.does('/attack wolf dice:2 9', 'anna');
   expect((await table.records()).fights.table.grapples).toEqual({});
   expect((await table.does('/attack hugh dice:2 9')).text).toContain('Defense 20 ');
@@ -313,4 +314,34 @@ test.each([
 test.each(['whole', 'whole body', 'immersed', 'immersion'])('boiling oil, %s is four times +6', async (covered) => {
   const table = await Fighting.of(['anna', HUGH]);
   expect((await table.does(`/damage boiling oil, ${covered} target:Hugh dice:2 2`)).text).toContain('Damage 26');
+});
+
+const FLAME = {
+  ...WOLF,
+  combat: [{ ...WOLF.combat[0], name: 'Burn Power' }],
+  might: { realm: 'magic', score: 6 },
+  powers: [{ name: 'Burn', cost: 5, form: 'Ig' }],
+};
+
+test('a creature whose Might has run out strikes without its power, and no refusal gives its figures', async () => {
+  const table = await duel(HUGH, FLAME);
+  for (const weapon of ['Burn Power', 'Fist']) {
+    await table.does('/attack wolf dice:2 9', 'anna');
+    if (weapon === 'Fist')
+      expect((await table.run('/attack hugh with burn', 'sg')).text).toMatch(/^Wolf has too little Might\D*$/);
+    expect((await table.does('/attack hugh dice:2 9')).text).toContain(`with ${weapon}`);
+  }
+  expect((await table.sheet('Wolf')).mightSpent).toBe(5);
+});
+
+test('each of a group pays for the power, and a maneuver uses none', async () => {
+  const table = await Fighting.of(['anna', HUGH], ['sg', FLAME]);
+  await table.does('/fight start Wolf x2 party:Hugh dice:9 8 2');
+  await table.does('/fight group Wolf 1, Wolf 2');
+  const spent = async () => [(await table.sheet('Wolf 1')).mightSpent, (await table.sheet('Wolf 2')).mightSpent];
+  await table.does('/attack hugh kind:trip dice:2 9');
+  expect(await spent()).toEqual([0, 0]);
+  await table.does('/attack wolf 1 dice:2 9', 'anna');
+  await table.does('/attack hugh dice:2 9');
+  expect(await spent()).toEqual([5, 5]);
 });
