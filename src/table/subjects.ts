@@ -115,10 +115,10 @@ function masteryNamed(sheet: Sheet, typed: string): Subject | undefined {
 export function subjectNamed(sheet: Sheet, typed: string): Subject {
   const art = ARTS.find((each) => fold(each) === fold(typed));
   if (art) return subjectOf(sheet, ART_NAMES[art]);
-  if (subjectsIn(sheet, typed).length > 1)
-    refuse(
-      `${quote(typed)} is more than one subject. Name one at a time, or if it is one Ability, first add it with ${code('/character set')}.`,
-    );
+  const listed = subjectsIn(sheet, typed);
+  // `Music and Dance` may be a new Ability.
+  if (listed.length > 1 && listed.every((name) => isSurelySubject(sheet, name)))
+    refuse(`${quote(typed)} is more than one subject. Name one at a time.`);
   if (abilityOf(sheet, typed) ?? bookAbility(typed)) return subjectOf(sheet, typed);
   const found = bestFits(typed, allSubjects(sheet), (name) => name);
   const mastery = found.length === 0 ? masteryNamed(sheet, typed) : undefined;

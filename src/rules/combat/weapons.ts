@@ -49,7 +49,8 @@ export function lineInHand({ sheet, turn }: Wielder): CombatLine {
 export function lineDefending(fighter: Wielder): CombatLine {
   const { sheet, turn } = fighter;
   const held = lineInHand(fighter);
-  if (fighter.isHolding) return isUnarmed(held) && !held.shield ? held : bareHanded(sheet, 'Grapple');
+  if (fighter.isHolding)
+    return isUnarmed(held) && !held.shield ? held : inTheSaddle(bareHanded(sheet, 'Grapple'), turn.mounted);
   if (turn.weapon || held.shield || (held.weapon !== 'Fist' && held.weapon !== 'Kick')) return held;
   const dodge = inTheSaddle(bareHanded(sheet, 'Dodge'), turn.mounted);
   return highestBy([held, dodge], (line) => combatTotals(sheet, line).defense ?? Number.NEGATIVE_INFINITY);

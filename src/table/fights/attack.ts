@@ -226,7 +226,8 @@ export function planAttack(
     weapon: manner.line?.name ?? turn.weapon,
     mounted,
   });
-  if (kind !== 'grapple' && !isUnarmed(lineFor(kind, manner.line, party))) after = lettingLoose(after, id);
+  if (kind !== 'grapple' && !isUnarmed(strikeOf(context, party, kind, manner.line).line))
+    after = lettingLoose(after, id);
   if (manner.exert === 'defense') after = defendingHard(after, field.round, party, manner.line);
   const effects = [...fightEffects(context, after), ...featEffects(context, party.vanguard)];
   return { ...plan, effects: (key) => [...effects, ...(plan.effects?.(key) ?? [])] };

@@ -4,7 +4,6 @@ import { refuse } from '../../lib/refusal.js';
 import type { Form } from '../../rules/arts.js';
 import { lineFor } from '../../rules/combat/attack.js';
 import type { Blow } from '../../rules/combat/blow.js';
-import { usualLine } from '../../rules/combat/scores.js';
 import { mightPool } from '../../rules/condition.js';
 import { isSpecialtyIn, powerBehind, powerPenetration } from '../../rules/power-penetration.js';
 import type { CombatLine } from '../../rules/sheet.js';
@@ -40,5 +39,7 @@ export function strikeOf(
   }
   // Whoever takes its turn may not be allowed its sheet, so this gives no figure.
   if (isBlow && named) refuse(`${party.name} has too little Might left for that. Attack with something else.`);
-  return { line: usualLine({ ...sheet, combat: sheet.combat.filter((each) => !powerBehind(sheet, each)) }) };
+  const powerless = { ...sheet, combat: sheet.combat.filter((each) => !powerBehind(sheet, each)) };
+  const vanguard = { ...party.vanguard, sheet: powerless, turn: { ...party.vanguard.turn, weapon: undefined } };
+  return { line: lineFor(kind, undefined, { ...party, vanguard }) };
 }

@@ -345,3 +345,22 @@ test('each of a group pays for the power, and a maneuver uses none', async () =>
   await table.does('/attack hugh dice:2 9');
   expect(await spent()).toEqual([5, 5]);
 });
+
+test('a mounted grappler keeps Ride in his Defense', async () => {
+  const table = await duel({ ...HUGH, abilities: [...HUGH.abilities, ability('Brawl', 3), ability('Ride', 3)] });
+  await table.does('/attack wolf kind:grapple mounted:true dice:1 9 2', 'anna');
+  expect((await table.does('/attack hugh dice:2 9')).text).toContain('Defense 15 ');
+});
+
+test('without its power a creature trips with a fist, and lets go to use a sword', async () => {
+  const burn = { name: 'Burn Power', ability: 'Brawl', bonuses: { init: 0, attack: 20, defense: 20, damage: 20 } };
+  const table = await duel(HUGH, { ...FLAME, combat: [burn, ...WOLF.combat], might: { realm: 'magic', score: 4 } });
+  const answer = async (line) => {
+    await table.does('/fight next');
+    return (await table.does(`/attack hugh ${line}`)).text;
+  };
+  expect(await answer('kind:trip dice:2 9')).toContain('with Fist');
+  expect(await answer('kind:grapple dice:1 1 9 2')).toContain('Held');
+  expect(await answer('dice:2 9')).toContain('with Sword');
+  expect((await table.records()).fights.table.grapples).toEqual({});
+});

@@ -63,13 +63,10 @@ test.each([
   expect(await gained(home, [subject])).toEqual([4]);
 });
 
-test.each(['Awareness, Brawl', 'Latin and Rhine Lore', 'Awareness, Carpentry'])(
-  '/xp %s makes no Ability of that name',
-  async (subjects) => {
-    const reply = await (await household()).run(`/xp ${subjects} quality:4`);
-    expect(reply).toMatchObject({ refused: true, text: expect.stringContaining('more than one subject') });
-  },
-);
+test.each(['Awareness, Brawl', 'Latin and Rhine Lore'])('/xp %s makes no Ability of that name', async (subjects) => {
+  const reply = await (await household()).run(`/xp ${subjects} quality:4`);
+  expect(reply).toMatchObject({ refused: true, text: expect.stringContaining('more than one subject') });
+});
 
 test.each([
   ['practice Awareness, Brwal', 'Brwal counts as a new Ability'],
@@ -103,4 +100,8 @@ test.each([
   const home = await Household.of([magus('M', { spells })]);
   const { text } = await home.plan('M', `practice ${plan}`);
   expect(text.match(/\+\d/g), text).toEqual(gains);
+});
+
+test.each(['Music and Dance', 'Awareness, Carpentry'])('/xp %s says that it makes a new Ability', async (name) => {
+  expect((await (await household()).must(`/xp ${name} quality:4`)).text).toContain('Counted as a new Ability');
 });
