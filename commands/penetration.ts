@@ -8,7 +8,7 @@ import { penetrates } from '../src/rules/penetration.js';
 import { powerPenetration } from '../src/rules/power-penetration.js';
 import { sum } from '../src/rules/total.js';
 import { noAgeLine } from '../src/sheets/virtue-remarks.js';
-import { auraHere, auraInstead, realmOption } from '../src/table/auras.js';
+import { auraInstead, inAura, realmOption } from '../src/table/auras.js';
 import { withJudgementButtons } from '../src/table/judged.js';
 import { spendMight } from '../src/table/might.js';
 import { reckoning, reckoningOptions } from '../src/table/reckoning.js';
@@ -39,7 +39,7 @@ export const penetration = command({
     // A typed Might is some other creature's, so the active sheet has no say.
     const isTyped = given.might !== undefined || (given.total !== undefined && given.ability !== undefined);
     const character = isTyped && !given.character ? undefined : actor(context, given.character);
-    const caster = { sheet: character, aura: auraHere(context, given.aura), halves: context.settings.half_aura };
+    const caster = inAura(context, character, given.aura);
     const { parts, judgements } = powerPenetration(given, caster);
     const total = sum(parts);
     const { resistance, cost } = given;

@@ -27,7 +27,7 @@ import { held } from '../src/rules/virtues/held.js';
 import { dayKey, usesToday } from '../src/rules/virtues/uses.js';
 import type { Character } from '../src/saga/character.js';
 import { add, type Effect, put } from '../src/saga/effects.js';
-import { auraHere, auraInstead, type GivenAura, realmOption } from '../src/table/auras.js';
+import { auraHere, auraInstead, type GivenAura, inAura, realmOption } from '../src/table/auras.js';
 import { requireAble } from '../src/table/fallen.js';
 import { deedOf, idsOf } from '../src/table/fights/deed.js';
 import {
@@ -117,7 +117,7 @@ function use(context: Context, sheet: Character | undefined, given: Given): Used
       !power && / at /i.test(given.power) ? ' If it has a target, give whole words of that name.' : '';
     refuse(`${why}. Give its cost in Might points, as in ${code('cost:2')}.${unknownTarget}`);
   }
-  const caster = { sheet, aura: auraHere(context, given.aura), halves: context.settings.half_aura };
+  const caster = inAura(context, sheet, given.aura);
   const form = given.form ?? power?.form;
   const spec = isSpecialtyIn(sheet, power?.name, form);
   const { parts } = powerPenetration({ ...given, cost, spec }, caster);

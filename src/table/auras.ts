@@ -2,7 +2,7 @@ import type { Context } from '../bot/context.js';
 import { homeAura } from '../bot/covenant.js';
 import { choice, type Option, parsed } from '../bot/options.js';
 import { capitalise } from '../lib/text.js';
-import { auraOn } from '../rules/magic/caster.js';
+import { auraOn, type Caster } from '../rules/magic/caster.js';
 import { type Aura, type AuraEffect, NO_AURA, REALMS, type Realm } from '../rules/realms.js';
 import type { Sheet } from '../rules/sheet.js';
 import type { Character } from '../saga/character.js';
@@ -27,9 +27,18 @@ export function auraAtHome(context: Context, character: Character | undefined, g
   return (given ? undefined : homeAura(context, character)) ?? auraHere(context, given);
 }
 
+/** Someone in the aura that was typed, or else the scene's, under this saga's rulings. */
+export function inAura<S extends Sheet | undefined>(
+  context: Context,
+  sheet: S,
+  given?: GivenAura,
+): Caster & { sheet: S } {
+  return { sheet, aura: auraHere(context, given), halves: context.settings.half_aura };
+}
+
 /** What that aura does to a realm's powers, by this saga's rulings. */
 export function effectHere(context: Context, power: Realm, given?: GivenAura, sheet?: Sheet): AuraEffect {
-  return auraOn({ sheet, aura: auraHere(context, given), halves: context.settings.half_aura }, power);
+  return auraOn(inAura(context, sheet, given), power);
 }
 
 /** On every supernatural roll. */

@@ -3,7 +3,7 @@ import type { Form } from '../rules/arts.js';
 import { magicResistance, type Resister } from '../rules/resistance.js';
 import { partnerOf } from '../saga/bonds.js';
 import type { Character } from '../saga/character.js';
-import { auraHere, type GivenAura } from './auras.js';
+import { type GivenAura, inAura } from './auras.js';
 
 /** All that a character's Magic Resistance depends on in this scene. */
 export function resisterHere(
@@ -11,12 +11,7 @@ export function resisterHere(
   sheet: Character | undefined,
   aura?: GivenAura,
 ): Resister & { partner: Character | undefined } {
-  return {
-    sheet,
-    partner: partnerOf(context, sheet),
-    aura: auraHere(context, aura),
-    halves: context.settings.half_aura,
-  };
+  return { ...inAura(context, sheet, aura), partner: partnerOf(context, sheet) };
 }
 
 /** Undefined for one who has none. */

@@ -56,7 +56,8 @@ function fitsSubject(sheet: Sheet, typed: string): boolean {
 const QUALIFIED = /:| lore$/i;
 /** What follows one of these says which, as in `Area Lore, Rhine`. */
 const KIND_OF_ABILITY = /^(?:craft|profession|(?:area|organi[sz]ation) lore|(?:living|dead) language)$/i;
-const FIGURE = /,? (?:level |quality )?\d+$/i;
+/** After a name, as in `Latin 8`. */
+export const FIGURE = /,? (?:level |quality )?(\d+)$/i;
 /** A comma, or the end of a figure that another follows, outside brackets. */
 const COMMA = /(?:,(?! ?(?:level |quality )?\d) ?(?:and )?|(?<= \d+) (?:and )?(?!mastery)(?=.*\d))(?![^()]*\))/i;
 const AND = /(?: and | ?& ?)(?![^()]*\))/i;

@@ -221,10 +221,10 @@ export function leadingName(words: readonly string[], names: readonly Named[]): 
     if (first.rank >= 0 || rank <= 1) taken = { length, found };
   }
   // `Folk Lore` is one name, which the sheet lacks, and not Folk Ken and a Lore.
-  const isOwnLore =
+  const isUnknownLore =
     words[1] === 'lore' &&
     taken.length === 1 &&
     taken.found.some(({ ability, untrained, art }) => ability || untrained || art);
-  if (isOwnLore && first.rank >= 0) return { length: 2, found: [] };
+  if (isUnknownLore && first.rank >= 0) return { length: 2, found: [] };
   return lore && lore.found.length > 0 && taken.length <= 2 ? { ...lore, length: 2 + lore.length } : taken;
 }

@@ -100,11 +100,11 @@ function planBlow(
   { attacker, defender, charge, isFought = false }: Sides,
   manner: Manner,
   kind: BlowDetail['kind'] = manner.kind,
+  strike = attacker && strikeOf(context, attacker, kind, manner.line),
 ): Plan<BlowDetail> {
   const animation = attacker && animationOf(attacker.vanguard.sheet);
   const name = typeof defender === 'string' ? defender : defender.name;
   const exert = manner.exert === 'attack';
-  const strike = attacker && strikeOf(context, attacker, kind, manner.line);
   const line = strike ? inTheSaddle(strike.line, manner.mounted) : manner.line;
   const power = strike?.power;
   const magic = animation ?? power;
@@ -199,11 +199,13 @@ export function planAttack(
   const defender = held ? byItself(held.by) : isGuarded ? guards : wanted;
   const charge = isGuarded ? chargeFor(aimedAt, kind) : undefined;
   const attacker = { ...party, vanguard: { ...party.vanguard, turn: { ...turn, mounted } } };
+  const strike = strikeOf(context, attacker, kind, manner.line);
   const plan = planBlow(
     context,
     { attacker, defender, charge, isFought: true },
     held ? { ...manner, distance: undefined } : manner,
     kind,
+    strike,
   );
 
   const { detail } = plan;
@@ -226,8 +228,7 @@ export function planAttack(
     weapon: manner.line?.name ?? turn.weapon,
     mounted,
   });
-  if (kind !== 'grapple' && !isUnarmed(strikeOf(context, party, kind, manner.line).line))
-    after = lettingLoose(after, id);
+  if (kind !== 'grapple' && !isUnarmed(strike.line)) after = lettingLoose(after, id);
   if (manner.exert === 'defense') after = defendingHard(after, field.round, party, manner.line);
   const effects = [...fightEffects(context, after), ...featEffects(context, party.vanguard)];
   return { ...plan, effects: (key) => [...effects, ...(plan.effects?.(key) ?? [])] };

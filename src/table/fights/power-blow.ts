@@ -9,7 +9,7 @@ import { isSpecialtyIn, powerBehind, powerPenetration } from '../../rules/power-
 import type { CombatLine } from '../../rules/sheet.js';
 import { sum } from '../../rules/total.js';
 import { add, type Effect } from '../../saga/effects.js';
-import { auraHere } from '../auras.js';
+import { inAura } from '../auras.js';
 import type { TableParty } from './here.js';
 
 interface Strike {
@@ -32,7 +32,7 @@ export function strikeOf(
   const users = party.members.filter((member) => powerBehind(member.sheet, line));
   const isBlow = !kind || kind === 'scuffle';
   if (isBlow && users.every((member) => mightPool(member.sheet) >= cost)) {
-    const caster = { sheet, aura: auraHere(context), halves: context.settings.half_aura };
+    const caster = inAura(context, sheet);
     const { parts } = powerPenetration({ cost, spec: isSpecialtyIn(sheet, name, form) }, caster);
     const effects = users.flatMap(({ id }) => add(['characters', id, 'mightSpent'], cost));
     return { line, power: { form, penetration: sum(parts), effects } };

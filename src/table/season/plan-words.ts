@@ -2,7 +2,7 @@
 import { refuse } from '../../lib/refusal.js';
 import { shorten } from '../../lib/text.js';
 import { LIMITS } from '../../rules/limits.js';
-import { subjectNamed } from '../subjects.js';
+import { FIGURE, subjectNamed } from '../subjects.js';
 import type { Planner } from './activity-text.js';
 
 export function subject({ character }: Planner, typed: string): string {
@@ -14,8 +14,10 @@ export function number(digits: string | undefined): number | undefined {
   return value === 0 || (value ?? 0) > LIMITS.modifier ? refuse(`Give a number from 1 to ${LIMITS.modifier}.`) : value;
 }
 
+const NAME_AND_FIGURE = new RegExp(`^(.+?)${FIGURE.source}`, 'i');
+
 /** `Latin 8`, or `Latin`. */
 export function withNumber(typed: string): [string, number | undefined] {
-  const [, text = typed, digits] = /^(.+?),? (?:level |quality )?(\d+)$/i.exec(typed) ?? [];
+  const [, text = typed, digits] = NAME_AND_FIGURE.exec(typed) ?? [];
   return [text, number(digits)];
 }

@@ -8,7 +8,7 @@ import type { Caster } from '../../rules/magic/caster.js';
 import { CASTING_KINDS, GESTURES, VOICES } from '../../rules/magic/casting-request.js';
 import { namesOf } from '../../rules/magic/parameters.js';
 import type { Character } from '../../saga/character.js';
-import { auraHere, auraInstead, type GivenAura } from '../auras.js';
+import { auraInstead, type GivenAura, inAura } from '../auras.js';
 import { requireAble } from '../fallen.js';
 
 /** What every casting of a Hermetic spell takes. */
@@ -50,5 +50,5 @@ export function casterHere(
 ): Caster & { sheet: Character | undefined } {
   const sheet = actor(context, magusMeant(context, given.character));
   requireAble(sheet, 'work magic');
-  return { sheet, aura: auraHere(context, given.aura), halves: context.settings.half_aura };
+  return inAura(context, sheet, given.aura);
 }

@@ -26,7 +26,7 @@ test.each([
   );
   const { text } = await troupe.run(`/season plan invent Glow CrIg 10 when:${season}`);
   expect(text).toContain(`Lab Total ${total} `);
-  expect(text).not.toMatch(/Not counted.*Cyclic/);
+  expect(text.match(/Not counted.*/g)).toEqual(['Not counted: Like Pilum of Fire +4']);
 });
 
 test('a wound stops this season in the laboratory, but not a plan for a later one', async () => {

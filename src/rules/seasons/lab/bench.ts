@@ -7,7 +7,7 @@ import { ART_NAMES, type SpellArts } from '../../arts.js';
 import type { Season } from '../../calendar.js';
 import { woundPenalty } from '../../condition.js';
 import { type LabActivity, type Laboratory, laboratoryParts } from '../../covenant/laboratory.js';
-import { asDecided, isOn, type Judgement, judgement, MOST_JUDGEMENTS } from '../../judgement.js';
+import { asDecided, isOn, type Judgement, judgement } from '../../judgement.js';
 import { auraOn, type Caster, specialtyFor } from '../../magic/caster.js';
 import type { Range } from '../../magic/parameters.js';
 import { hasArts, type Sheet } from '../../sheet.js';
@@ -220,7 +220,7 @@ export function setUpBench(magus: Magus, work: Work, task: Task): Bench {
   );
   const isFromSheet = typeof arts === 'object' && work.total === undefined && work.similar === undefined;
   const similar = task.effect && isFromSheet ? similarSpells(sheet, arts, task.effect.name, work.decided) : [];
-  const decided = [...others, ...similar.slice(0, Math.max(0, MOST_JUDGEMENTS - 1 - others.length))];
+  const decided = asDecided([...others, ...similar]);
   const judged = decided.filter(({ on }) => on);
   const bench = {
     sheet,

@@ -1,7 +1,6 @@
 // Definitive Edition, Laboratory: Similar Spells.
 import { wordsOf } from '../../../lib/names.js';
-import type { SpellArts } from '../../arts.js';
-import { magnitudeOf } from '../../arts.js';
+import { magnitudeOf, type SpellArts } from '../../arts.js';
 import { type Judgement, judgement } from '../../judgement.js';
 import { couldBeSimilar } from '../../magic/mastery.js';
 import { spellKey } from '../../magic/spells/index.js';
